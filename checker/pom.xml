@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.puzzlebox</groupId>
+    <artifactId>puzzlebox</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>checker</artifactId>
+  <description>Judges a solver, shrinks its failures, and offers the contract test.</description>
+
+  <properties>
+    <module.name>org.puzzlebox.checker</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.puzzlebox</groupId>
+      <artifactId>core-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,16 @@
+package org.puzzlebox;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** Reads boards one at a time, in constant memory. */
+@FunctionalInterface
+public interface BoardReader<B extends Board> {
+    /**
+     * Returns the next board, or nothing at the end of the input.
+     *
+     * @throws BoardFormatException for a bad board, with its line; the next call goes on after that board
+     * @throws IOException if the input fails; nothing more can be read
+     */
+    Optional<B> next() throws IOException;
+}

@@ -1,0 +1,55 @@
+package org.puzzlebox;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.puzzlebox.internal.text.OneLineReader;
+
+/** One question asked of one kind of board, found through {@link ServiceLoader}. */
+public interface Puzzle<B extends Board, A> extends Question<B, A> {
+    /** Says in one line what is asked. */
+    String description();
+
+    /**
+     * Reads a board's {@linkplain Board#toLine one-line form}.
+     *
+     * @throws BoardFormatException if the text is no such board
+     */
+    B parse(String line);
+
+    /** Returns a reader of whole files. By default it takes a board to a line, blank lines and comments. */
+    default BoardReader<B> reader(TextInput input) {
+        return new OneLineReader<>(input, this::parse);
+    }
+
+    /** Returns the workloads. The first is named {@code default}, and every solver is quick on it. */
+    List<Workload<B>> workloads();
+
+    /** Returns boards whose answers are known without any solver. */
+    default List<Example<B>> examples() {
+        return List.of();
+    }
+
+    /** Returns a finite stream of boards that expose rare faults, the most telling first. */
+    default Stream<B> hardBoards() {
+        return Stream.empty();
+    }
+
+    /** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
+    default Stream<B> smaller(B board) {
+        return Stream.empty();
+    }
+
+    /** Returns the form in which LeetCode poses this puzzle, if it does. */
+    default Optional<LeetCodeProblem<B, ?>> leetCode() {
+        return Optional.empty();
+    }
+
+    /**
+     * A board with a known answer.
+     *
+     * @param answer the answer's {@linkplain Question#line one-line form}
+     */
+    record Example<B extends Board>(B board, String answer) {}
+}

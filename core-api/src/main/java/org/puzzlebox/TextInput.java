@@ -1,0 +1,192 @@
+package org.puzzlebox;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.internal.text.Decoding;
+
+/**
+ * The text of a file or stream, with line numbers.
+ *
+ * <p>It unpacks gzip, reads UTF-8 and UTF-16, drops byte-order marks and takes any line end. It never waits for more
+ * input than it is asked for, so typed boards can be answered at once.
+ */
+public final class TextInput {
+    /** The most characters that {@link #readLine} returns. */
+    public static final int MAX_LINE = 1 << 20;
+
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final Reader source;
+    private char[] buffer;
+    private int position;
+    private int limit;
+    private long discarded;
+    private long line = 1;
+    private long lastLine = 1;
+    private boolean afterCarriageReturn;
+    private boolean inOverlongLine;
+    private boolean ended;
+
+    private TextInput(Reader source, int capacity) {
+        this.source = source;
+        this.buffer = new char[capacity];
+    }
+
+    /** Reads a string. */
+    public static TextInput of(String text) {
+        return new TextInput(new StringReader(text), Math.min(text.length() + 1, 1 << 16));
+    }
+
+    /**
+     * Reads a stream, which the caller closes.
+     *
+     * @throws IOException if the stream fails, or holds no text
+     */
+    public static TextInput of(InputStream bytes) throws IOException {
+        return new TextInput(Decoding.reader(bytes), 1 << 16);
+    }
+
+    /** Returns the line, counted from 1, of what was last read. */
+    public long line() {
+        return lastLine;
+    }
+
+    /** Returns how many characters have been read. */
+    public long offset() {
+        return discarded + position;
+    }
+
+    /** Returns whether the character so far ahead can be had without waiting for it. */
+    public boolean ready(int ahead) throws IOException {
+        while (limit - position <= ahead + 1 && !ended && source.ready()) {
+            var unused = fill();
+        }
+        boolean lineFeedFirst = afterCarriageReturn && position < limit && buffer[position] == '\n';
+        return limit - position > ahead + (lineFeedFirst ? 1 : 0);
+    }
+
+    /** Returns a character so far ahead without reading it: {@code '\n'} for part of a line end, -1 past the end. */
+    public int peek(int ahead) throws IOException {
+        settle();
+        while (position + ahead >= limit) {
+            if (!fill()) {
+                return -1;
+            }
+        }
+        char c = buffer[position + ahead];
+        return c == '\r' ? '\n' : c;
+    }
+
+    /** Reads a character: {@code '\n'} for any line end, and -1 at the end of the input. */
+    public int read() throws IOException {
+        int c = peek(0);
+        if (c >= 0) {
+            lastLine = line;
+            afterCarriageReturn = buffer[position++] == '\r';
+            line += c == '\n' ? 1 : 0;
+        }
+        return c;
+    }
+
+    /** Returns up to {@code max} characters of the current line, without reading them. */
+    public String peekLine(int max) throws IOException {
+        int length = lineLength(max);
+        return new String(buffer, position, length);
+    }
+
+    /**
+     * Reads the rest of the current line and returns it without its end, or null at the end of the input.
+     *
+     * @throws BoardFormatException if it is longer than {@link #MAX_LINE}; the next call goes on after it
+     */
+    public @Nullable String readLine() throws IOException {
+        if (peek(0) < 0) {
+            return null;
+        }
+        int length = lineLength(MAX_LINE + 1);
+        lastLine = line;
+        if (length > MAX_LINE) {
+            inOverlongLine = true;
+            throw new BoardFormatException(line, "the line is longer than " + MAX_LINE + " characters");
+        }
+        String text = new String(buffer, position, length);
+        position += length;
+        passLineEnd();
+        return text;
+    }
+
+    /** Passes over the rest of the current line, however long. */
+    public void skipLine() throws IOException {
+        settle();
+        lastLine = line;
+        discardLine();
+    }
+
+    private void discardLine() throws IOException {
+        do {
+            position = endOfLine(position, limit);
+        } while (position == limit && fill());
+        passLineEnd();
+    }
+
+    private void passLineEnd() {
+        if (position < limit) {
+            afterCarriageReturn = buffer[position++] == '\r';
+            line++;
+        }
+    }
+
+    private int lineLength(int max) throws IOException {
+        settle();
+        int length = 0;
+        do {
+            length = endOfLine(position + length, position + Math.min(max, limit - position)) - position;
+        } while (length < max && position + length == limit && fill());
+        return length;
+    }
+
+    private int endOfLine(int from, int to) {
+        char[] chars = buffer;
+        for (int i = from; i < to; i++) {
+            if (chars[i] <= '\r' && (chars[i] == '\n' || chars[i] == '\r')) {
+                return i;
+            }
+        }
+        return to;
+    }
+
+    /** Does what earlier calls put off so as not to wait. Marks can stand anywhere in files that were joined. */
+    private void settle() throws IOException {
+        if (inOverlongLine) {
+            inOverlongLine = false;
+            discardLine();
+        }
+        while ((position < limit || fill())
+                && (buffer[position] == BYTE_ORDER_MARK || (afterCarriageReturn && buffer[position] == '\n'))) {
+            position++;
+            afterCarriageReturn = false;
+        }
+        afterCarriageReturn = false;
+    }
+
+    private boolean fill() throws IOException {
+        if (ended) {
+            return false;
+        }
+        System.arraycopy(buffer, position, buffer, 0, limit - position);
+        discarded += position;
+        limit -= position;
+        position = 0;
+        if (limit == buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * limit);
+        }
+        int count = source.read(buffer, limit, buffer.length - limit);
+        ended = count < 0;
+        limit += Math.max(count, 0);
+        return !ended;
+    }
+}

@@ -1,0 +1,29 @@
+package org.puzzlebox.internal;
+
+import java.util.List;
+
+/** How the JDK's vector module gets to the JVMs that solve boards, and to no others: it prints a notice. */
+public final class VectorModule {
+    private static final String NAME = "jdk.incubator.vector";
+
+    private static volatile boolean delegated;
+
+    private VectorModule() {}
+
+    /** Declares that this JVM solves nothing itself, and speaks for JVMs that are started with {@link #jvmOptions}. */
+    public static void speakForOtherJvms() {
+        delegated = true;
+    }
+
+    /** Returns whether solvers will have the module. */
+    public static boolean isAvailable() {
+        return ModuleLayer.boot().findModule(NAME).isPresent()
+                || (delegated && !jvmOptions().isEmpty());
+    }
+
+    /** Returns the options that give the module to a new JVM, if this JDK has it. */
+    public static List<String> jvmOptions() {
+        boolean installed = java.lang.module.ModuleFinder.ofSystem().find(NAME).isPresent();
+        return installed ? List.of("--add-modules=" + NAME) : List.of();
+    }
+}
