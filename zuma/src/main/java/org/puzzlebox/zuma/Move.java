@@ -1,0 +1,9 @@
+package org.puzzlebox.zuma;
+
+/**
+ * Puts a ball from the hand into the row.
+ *
+ * @param ball its colour, A to Z
+ * @param at the number of balls to its left in the row as it then stands
+ */
+public record Move(char ball, int at) implements java.io.Serializable {}

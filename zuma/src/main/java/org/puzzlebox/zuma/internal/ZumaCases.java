@@ -1,0 +1,105 @@
+package org.puzzlebox.zuma.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.zuma.ZumaBoard;
+
+/** The boards that checks use: known, mined, and simpler than a given one. */
+final class ZumaCases {
+    /** The edges of the rules, LeetCode's examples, and boards that its users reported for breaking solutions. */
+    private static final String KNOWN = """
+            G GGGGG 2
+            R R -1
+            RR R 1
+            RR B -1
+            R YRYY -1
+            WRRBBW RB -1
+            WWRRBBWW WRBRW 2
+            RBYYBBRRB YRBGB 3
+            WWBBWBBWW BB -1
+            RRWWRRBBRR WB 2
+            RYYRRYYR YYYYY 5
+            RYRRYRRYR YRYRY 4
+            YYRRYRRYYRRYYRY RRR 2
+            RRYRRYYRYRRYYRR YYR 2
+            RRYGGYYRRYYGGYRR GGBBB 5
+            - - 0
+            - RB 0
+            RB - -1
+            RRRR - 0
+            BRRRBB - 0
+            RRBBBRRWW W 1
+            BBBRRRBB B 1
+            AZZA ZA 2
+            """;
+
+    private static final int DISGUISES = 4;
+
+    private ZumaCases() {}
+
+    static List<Puzzle.Example<ZumaBoard>> examples() {
+        return KNOWN.lines()
+                .map(line -> new Puzzle.Example<>(ZumaReader.parse(line), line.substring(line.lastIndexOf(' ') + 1)))
+                .toList();
+    }
+
+    /** Returns the mined boards, then their disguises: some faults hang on the order of colours or of places. */
+    static Stream<ZumaBoard> hard() {
+        List<ZumaBoard> mined = mined();
+        Random random = new Random(1);
+        return IntStream.range(0, DISGUISES * mined.size())
+                .mapToObj(i -> i < mined.size() ? mined.get(i) : disguise(mined.get(i % mined.size()), random));
+    }
+
+    static List<ZumaBoard> mined() {
+        try {
+            return Resources.readLines(Resources.getResource(ZumaCases.class, "mined.txt"), UTF_8).stream()
+                    .filter(line -> !line.startsWith("#"))
+                    .map(ZumaReader::parse)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static ZumaBoard disguise(ZumaBoard board, Random random) {
+        List<Character> colours = new ArrayList<>(Lists.charactersOf(FindMinStep.COLOURS));
+        Collections.shuffle(colours, random);
+        UnaryOperator<String> change = balls -> {
+            StringBuilder changed = new StringBuilder();
+            balls.chars().forEach(ball -> changed.append(colours.get(FindMinStep.COLOURS.indexOf(ball))));
+            return (random.nextBoolean() ? changed.reverse() : changed).toString();
+        };
+        return new ZumaBoard(change.apply(board.row()), change.apply(board.hand()));
+    }
+
+    /** Cuts a stretch from the row, the longest first, with or without a ball from the hand; or that ball alone. */
+    static Stream<ZumaBoard> smaller(ZumaBoard board) {
+        String row = board.row();
+        String hand = board.hand();
+        List<String> hands = IntStream.range(0, hand.length())
+                .filter(i -> hand.indexOf(hand.charAt(i)) == i)
+                .mapToObj(i -> Rules.without(hand, i))
+                .toList();
+        Stream<String> rows = IntStream.iterate(row.length(), cut -> cut > 0, cut -> cut > 8 ? cut / 2 : cut - 1)
+                .boxed()
+                .flatMap(cut -> IntStream.rangeClosed(0, row.length() - cut).mapToObj(i -> Rules.cut(row, i, i + cut)))
+                .distinct();
+        return Stream.concat(
+                hands.stream().map(less -> new ZumaBoard(row, less)),
+                rows.flatMap(shorter ->
+                        Stream.concat(hands.stream(), Stream.of(hand)).map(held -> new ZumaBoard(shorter, held))));
+    }
+}

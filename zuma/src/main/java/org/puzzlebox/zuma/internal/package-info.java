@@ -1,0 +1,5 @@
+/** Zuma's rules, text forms, workloads and textbook solvers. Not API: any release may change it. */
+@NullMarked
+package org.puzzlebox.zuma.internal;
+
+import org.jspecify.annotations.NullMarked;
