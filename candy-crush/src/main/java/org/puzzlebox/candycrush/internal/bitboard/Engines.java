@@ -1,0 +1,86 @@
+package org.puzzlebox.candycrush.internal.bitboard;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.puzzlebox.candycrush.BestMove;
+import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.Cell;
+import org.puzzlebox.candycrush.Settled;
+import org.puzzlebox.candycrush.Swap;
+import org.puzzlebox.candycrush.internal.Rules;
+import org.puzzlebox.candycrush.internal.Shared;
+
+/** One thread's engines: picks the one that suits a board, and answers the questions with it. */
+public final class Engines {
+    private final Nibbles nibbles = new Nibbles();
+    private final Planes planes = new Planes();
+
+    private Engine settled(int[][] rows) {
+        Engine engine = nibbles.load(rows) ? nibbles : planes;
+        if (engine == planes && !planes.load(rows)) {
+            Rules.checkCandies(rows);
+        }
+        engine.settle();
+        return engine;
+    }
+
+    private static CandyBoard board(Engine engine) {
+        // Allocating both dimensions at once is a call into the JVM, and costs more than settling a small board.
+        int[][] rows = new int[engine.height][];
+        for (int r = 0; r < rows.length; r++) {
+            rows[r] = new int[engine.width];
+        }
+        engine.store(rows);
+        return Shared.adopt(rows);
+    }
+
+    Settled settle(CandyBoard board) {
+        Engine engine = settled(Shared.rows(board));
+        return new Settled(engine.rounds == 0 ? board : board(engine), engine.rounds, engine.removed);
+    }
+
+    /** Settles a rectangle in place, and returns how many candies were removed. */
+    public int settleInPlace(int[][] rows) {
+        Engine engine = settled(rows);
+        if (engine.rounds > 0) {
+            engine.store(rows);
+        }
+        return engine.removed;
+    }
+
+    /** Returns the legal swaps of the settled board, in reading order. */
+    public List<Swap> legalSwaps(CandyBoard board) {
+        Engine engine = settled(Shared.rows(board));
+        return engine.legalSwaps().stream().mapToObj(code -> swap(engine, code)).toList();
+    }
+
+    BestMove bestMove(CandyBoard board) {
+        Engine engine = settled(Shared.rows(board));
+        BitSet swaps = engine.legalSwaps();
+        int best = -1;
+        int most = 0;
+        for (int code = swaps.nextSetBit(0); code >= 0; code = swaps.nextSetBit(code + 1)) {
+            play(engine, code);
+            if (engine.removed > most) {
+                best = code;
+                most = engine.removed;
+            }
+            engine.undo();
+        }
+        if (best < 0) {
+            return new BestMove(Optional.empty(), 0, board(engine));
+        }
+        play(engine, best);
+        return new BestMove(Optional.of(swap(engine, best)), most, board(engine));
+    }
+
+    private static void play(Engine engine, int code) {
+        engine.play(code / 2 / engine.width, code / 2 % engine.width, code % 2 == 1);
+    }
+
+    private static Swap swap(Engine engine, int code) {
+        Cell from = new Cell(code / 2 / engine.width, code / 2 % engine.width);
+        return new Swap(from, new Cell(from.row() + code % 2, from.column() + 1 - code % 2));
+    }
+}

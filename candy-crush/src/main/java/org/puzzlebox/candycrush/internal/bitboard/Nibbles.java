@@ -1,0 +1,180 @@
+package org.puzzlebox.candycrush.internal.bitboard;
+
+/**
+ * The engine for game-sized boards: up to 16 rows of candies below 16, so that a column is one word.
+ *
+ * <pre>
+ *   bit 63                                 bit 0
+ *   | level 15 | ... | level 1 | level 0 (floor) |     four bits each
+ * </pre>
+ *
+ * <p>A mask has the lowest bit of a cell's four. A round costs O(columns) words.
+ */
+final class Nibbles extends Engine {
+    private static final int MAX_HEIGHT = 16;
+    private static final int MAX_WIDTH = 32;
+    /** Empty columns on each side spare the loops their edge cases. */
+    private static final int MARGIN = 3;
+
+    private static final long CELLS = 0x1111_1111_1111_1111L;
+
+    private final long[] columns = new long[MAX_WIDTH + 2 * MARGIN];
+    private final long[] saved = new long[columns.length];
+    private final long[] marks = new long[columns.length];
+    /** Whether a candy may be above an empty cell. */
+    private boolean floating;
+
+    private boolean wasFloating;
+
+    /** Returns false if the board does not fit. */
+    boolean load(int[][] rows) {
+        height = rows.length;
+        width = rows[0].length;
+        if (height > MAX_HEIGHT || width > MAX_WIDTH) {
+            return false;
+        }
+        int seen = 0;
+        long gaps = 0;
+        for (int c = 0; c < width; c++) {
+            long column = 0;
+            for (int[] row : rows) {
+                seen |= row[c];
+                column = (column << 4) | row[c];
+            }
+            columns[MARGIN + c] = column;
+            long filled = filled(column);
+            gaps |= (filled >>> 4) & ~filled;
+        }
+        columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
+        floating = gaps != 0;
+        return seen >>> 4 == 0;
+    }
+
+    @Override
+    void store(int[][] rows) {
+        for (int r = 0; r < rows.length; r++) {
+            int[] row = rows[r];
+            int shift = 4 * (height - 1 - r);
+            for (int c = 0; c < row.length; c++) {
+                row[c] = (int) (columns[MARGIN + c] >>> shift) & 15;
+            }
+        }
+    }
+
+    private static long filled(long column) {
+        long pairs = column | (column >>> 2);
+        return (pairs | (pairs >>> 1)) & CELLS;
+    }
+
+    @Override
+    void settle() {
+        settle(MARGIN, MARGIN + width - 1);
+    }
+
+    /** Any run has a cell in the columns from {@code first} to {@code last}. */
+    private void settle(int first, int last) {
+        rounds = 0;
+        removed = 0;
+        for (long hit = mark(first, last);
+                hit != 0;
+                hit = mark(Long.numberOfTrailingZeros(hit), 63 - Long.numberOfLeadingZeros(hit))) {
+            rounds++;
+            if (floating) {
+                hit = dropFloating(hit);
+                continue;
+            }
+            for (long rest = hit; rest != 0; rest &= rest - 1) {
+                int c = Long.numberOfTrailingZeros(rest);
+                removed += Long.bitCount(marks[c]);
+                columns[c] = without(columns[c], marks[c]);
+            }
+        }
+    }
+
+    /** Marks the runs that reach into a range of columns, and returns a bit for each column with a mark. */
+    private long mark(int first, int last) {
+        long hit = 0;
+        long runBefore = 0;
+        long runAtLeft = 0;
+
+        int end = Math.min(last + 3, MARGIN + width);
+        for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
+            long column = columns[c];
+            long filled = filled(column);
+            long sameAsAbove = filled & ~filled(column ^ (column >>> 4));
+            long upright = sameAsAbove & (sameAsAbove >>> 4);
+            long sameAsRight = filled & ~filled(column ^ columns[c + 1]);
+            long startsHere = sameAsRight & ~filled(column ^ columns[c + 2]);
+            long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
+            marks[c] = marked;
+            hit |= ((marked | -marked) >>> 63) << c;
+            runBefore = runAtLeft;
+            runAtLeft = startsHere;
+        }
+        return hit;
+    }
+
+    private long dropFloating(long hit) {
+        floating = false;
+        for (int c = MARGIN; c < MARGIN + width; c++) {
+            long marked = ((hit >>> c) & 1) != 0 ? marks[c] : 0;
+            removed += Long.bitCount(marked);
+            columns[c] = without(columns[c], marked | (CELLS & ~filled(columns[c])));
+        }
+        return ((1L << width) - 1) << MARGIN;
+    }
+
+    /** Removes the cells of a mask, a stretch of neighbours at a time. */
+    private static long without(long column, long cells) {
+        for (long gone = cells * 15; gone != 0; ) {
+            long below = (gone - 1) & ~gone;
+            int length = Long.bitCount(gone & ~(gone + below + 1));
+            // Two shifts, because Java takes a distance of 64 for 0.
+            column = (column & below) | ((column >>> 1 >>> (length - 1)) & ~below);
+            gone = (gone >>> 1 >>> (length - 1)) & ~below;
+        }
+        return column;
+    }
+
+    @Override
+    void play(int row, int column, boolean down) {
+        System.arraycopy(columns, MARGIN, saved, MARGIN, width);
+        wasFloating = floating;
+        int from = MARGIN + column;
+        int to = down ? from : from + 1;
+        int fromShift = 4 * (height - 1 - row);
+        int toShift = down ? fromShift - 4 : fromShift;
+        long difference = ((columns[from] >>> fromShift) ^ (columns[to] >>> toShift)) & 15;
+        columns[from] ^= difference << fromShift;
+        columns[to] ^= difference << toShift;
+        settle(from, to);
+    }
+
+    @Override
+    void undo() {
+        System.arraycopy(saved, MARGIN, columns, MARGIN, width);
+        floating = wasFloating;
+    }
+
+    @Override
+    boolean isEmpty(int row, int column) {
+        return ((columns[MARGIN + column] >>> (4 * (height - 1 - row))) & 15) == 0;
+    }
+
+    @Override
+    int words() {
+        return 1;
+    }
+
+    @Override
+    int levelOf(int word, int bit) {
+        return bit >>> 2;
+    }
+
+    @Override
+    long sameAs(int column, int word, int right, int up) {
+        long own = columns[MARGIN + column];
+        long other = columns[MARGIN + column + right];
+        return filled(own) & ~filled(own ^ (up >= 0 ? other >>> (4 * up) : other << (-4 * up)));
+    }
+}
