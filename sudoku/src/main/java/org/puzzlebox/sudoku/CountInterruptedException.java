@@ -1,0 +1,31 @@
+package org.puzzlebox.sudoku;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.SearchInterruptedException;
+import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.Words;
+
+/** Ends an interrupted count, with how far it got. */
+public final class CountInterruptedException extends SearchInterruptedException {
+    private static final long serialVersionUID = 1;
+
+    /** The solutions counted. */
+    private final long atLeast;
+
+    /** Takes the number of solutions counted so far. */
+    public CountInterruptedException(long atLeast) {
+        super("at least " + Words.count(atLeast, "solution"));
+        this.atLeast = atLeast;
+    }
+
+    /** Returns the number of solutions counted so far. */
+    public long atLeast() {
+        return atLeast;
+    }
+
+    @Override
+    public Map<String, @Nullable Object> json() {
+        return new Fields().put("atLeast", atLeast).toMap();
+    }
+}

@@ -1,0 +1,98 @@
+package org.puzzlebox.sudoku.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.Judge;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.Solver;
+import org.puzzlebox.Style;
+import org.puzzlebox.Verdict;
+import org.puzzlebox.Workload;
+import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.Words;
+import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Sudoku;
+import org.puzzlebox.sudoku.Validity;
+import org.puzzlebox.sudoku.internal.solve.Algorithm;
+import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
+
+/** The {@code sudoku-count} puzzle. */
+@AutoService(Puzzle.class)
+@SuppressWarnings("rawtypes") // AutoService can only name the raw type.
+public final class CountPuzzle extends GridPuzzle<Long> {
+    @Override
+    public PuzzleId<Grid, Long> id() {
+        return Sudoku.COUNT_ID;
+    }
+
+    @Override
+    public String description() {
+        return "the number of solutions";
+    }
+
+    @Override
+    public List<Workload<Grid>> workloads() {
+        return GridWorkloads.forCounting();
+    }
+
+    @Override
+    public String line(Long count) {
+        return count.toString();
+    }
+
+    @Override
+    public Map<String, @Nullable Object> json(Grid grid, Long count) {
+        return new Fields().put("count", count).toMap();
+    }
+
+    @Override
+    public String text(Grid grid, Long count, Style style) {
+        List<Validity.Cell> clash = new BitmaskValidator().solve(grid).conflicts();
+        String why = clash.isEmpty() ? "" : ": the cells in brackets clash";
+        return style.bold(Words.count(count, "solution") + why) + "\n" + GridText.draw(grid, grid, clash, style);
+    }
+
+    @Override
+    public Judge<Grid, Long> judge(Solver<Grid, Long> solver) {
+        Algorithm authority = authorityOver(solver);
+        return (grid, count) -> {
+            Long right = authority.search(grid, Long.MAX_VALUE).count();
+            if (right.equals(count)) {
+                return Verdict.RIGHT;
+            }
+            String some = Sudoku.solutions(grid)
+                    .limit(8)
+                    .map(solution -> "\n" + solution)
+                    .collect(joining());
+            return new Verdict.Wrong(line(right), text(grid, right, Style.PLAIN) + some, count >= 0 && count < right);
+        };
+    }
+
+    @Override
+    public List<Example<Grid>> examples() {
+        return List.of(
+                GridCases.example(GridCases.PUZZLE, "1"),
+                GridCases.example(GridCases.SOLUTION, "1"),
+                GridCases.example("531" + GridCases.PUZZLE.substring(3), "0"),
+                GridCases.starting("44", "0"),
+                GridCases.example(".".repeat(16), "288"),
+                GridCases.example("1234" + ".".repeat(12), "12"),
+                GridCases.example("123456456123" + ".".repeat(24), "816"));
+    }
+
+    @Override
+    public Stream<Grid> hardBoards() {
+        return GridCases.forSolving();
+    }
+
+    @Override
+    public Stream<Grid> smaller(Grid grid) {
+        return GridCases.withLessToDo(grid);
+    }
+}

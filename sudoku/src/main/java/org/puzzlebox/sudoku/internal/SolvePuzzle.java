@@ -1,0 +1,131 @@
+package org.puzzlebox.sudoku.internal;
+
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.Judge;
+import org.puzzlebox.LeetCodeProblem;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.Solver;
+import org.puzzlebox.Style;
+import org.puzzlebox.Verdict;
+import org.puzzlebox.Workload;
+import org.puzzlebox.internal.Fields;
+import org.puzzlebox.sudoku.Answer;
+import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Sudoku;
+import org.puzzlebox.sudoku.Validity;
+import org.puzzlebox.sudoku.internal.solve.Algorithm;
+import org.puzzlebox.sudoku.internal.valid.TableValidator;
+
+/** The {@code sudoku} puzzle. */
+@AutoService(Puzzle.class)
+@SuppressWarnings("rawtypes") // AutoService can only name the raw type.
+public final class SolvePuzzle extends GridPuzzle<Answer> {
+    @Override
+    public PuzzleId<Grid, Answer> id() {
+        return Sudoku.ID;
+    }
+
+    @Override
+    public String description() {
+        return "a solution, and whether it is the only one (LeetCode 37)";
+    }
+
+    @Override
+    public List<Workload<Grid>> workloads() {
+        return GridWorkloads.forSolving();
+    }
+
+    @Override
+    public String line(Answer answer) {
+        if (answer instanceof Answer.Unique unique) {
+            return unique.grid().toLine();
+        }
+        return answer instanceof Answer.Multiple multiple ? multiple.grid().toLine() + " multiple" : "none";
+    }
+
+    @Override
+    public Map<String, @Nullable Object> json(Grid grid, Answer answer) {
+        String status =
+                answer instanceof Answer.Unique ? "unique" : answer instanceof Answer.Multiple ? "multiple" : "none";
+        return new Fields()
+                .put("status", status)
+                .put("solution", answer.solution().map(Grid::toLine).orElse(null))
+                .toMap();
+    }
+
+    @Override
+    public String text(Grid grid, Answer answer, Style style) {
+        return GridText.answer(grid, answer, style);
+    }
+
+    @Override
+    public Judge<Grid, Answer> judge(Solver<Grid, Answer> solver) {
+        Algorithm authority = authorityOver(solver);
+        return (grid, answer) -> {
+            Answer right = authority.search(grid, 2).answer();
+            Optional<String> fault = answer.solution().flatMap(solution -> fault(grid, solution));
+            if (fault.isEmpty() && right.getClass() == answer.getClass()) {
+                return Verdict.RIGHT;
+            }
+            boolean onlyMissesSome = fault.isEmpty() && !(answer instanceof Answer.Multiple);
+            return new Verdict.Wrong(
+                    line(right),
+                    fault.map(text -> text + "\n").orElse("") + text(grid, right, Style.PLAIN),
+                    onlyMissesSome);
+        };
+    }
+
+    /** Says why a grid is no solution of a puzzle. */
+    static Optional<String> fault(Grid puzzle, Grid solution) {
+        if (solution.size() != puzzle.size()) {
+            return Optional.of("Its grid has another size.");
+        }
+        for (int cell = 0; cell < puzzle.size() * puzzle.size(); cell++) {
+            int digit = Shared.cells(solution)[cell];
+            int clue = Shared.cells(puzzle)[cell];
+            if (digit == 0 || (clue != 0 && clue != digit)) {
+                return Optional.of((digit == 0 ? "It leaves a cell empty" : "It changes a clue") + " in row "
+                        + (cell / puzzle.size() + 1) + ", column " + (cell % puzzle.size() + 1) + ".");
+            }
+        }
+        Validity validity = new TableValidator().solve(solution);
+        return validity.isValid()
+                ? Optional.empty()
+                : Optional.of("Its grid is " + GridText.validity(solution, validity, Style.PLAIN));
+    }
+
+    @Override
+    public List<Example<Grid>> examples() {
+        return List.of(
+                GridCases.example(GridCases.PUZZLE, GridCases.SOLUTION),
+                GridCases.example(GridCases.SOLUTION, GridCases.SOLUTION),
+                GridCases.example(GridCases.SOLUTION.substring(0, 80) + ".", GridCases.SOLUTION),
+                GridCases.example("531" + GridCases.PUZZLE.substring(3), "none"),
+                GridCases.example("535" + GridCases.PUZZLE.substring(3), "none"),
+                GridCases.example("35" + GridCases.SOLUTION.substring(2), "none"),
+                GridCases.starting("7.........7", "none"),
+                GridCases.starting("12345678.........9", "none"),
+                GridCases.example("1.....1..1.34..1", "1234341221434321"));
+    }
+
+    @Override
+    public Stream<Grid> hardBoards() {
+        return GridCases.forSolving();
+    }
+
+    @Override
+    public Stream<Grid> smaller(Grid grid) {
+        return GridCases.withLessToDo(grid);
+    }
+
+    @Override
+    public Optional<LeetCodeProblem<Grid, ?>> leetCode() {
+        return Optional.of(new SolveSudoku());
+    }
+}

@@ -1,0 +1,5 @@
+/** The Sudoku puzzles: their judges, drawings and workloads. Not API: any release may change it. */
+@NullMarked
+package org.puzzlebox.sudoku.internal;
+
+import org.jspecify.annotations.NullMarked;

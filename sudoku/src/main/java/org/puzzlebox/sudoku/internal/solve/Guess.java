@@ -1,0 +1,98 @@
+package org.puzzlebox.sudoku.internal.solve;
+
+import java.util.stream.IntStream;
+
+/**
+ * Chooses where a stuck {@link Frame} is split: among the cells with the fewest candidates, at the one with the most
+ * open peers. That takes less than half the guesses that the first such cell does.
+ *
+ * <p>A set of a stack's cells is one word, in which bit {@code 10 × band + 3 × row + column} is a cell's <em>place</em>.
+ */
+final class Guess {
+    /** By place: a cell's box and column in its own stack in the low half, and its row in any stack in the high half. */
+    private static final long[] PEERS = IntStream.range(0, 32)
+            .mapToLong(place ->
+                    Integer.toUnsignedLong((511 << (place / 10 * 10)) | ((0b1001001 << (place % 10 % 3)) * Frame.ONES))
+                            | (7L << (32 + place - place % 10 % 3)))
+            .toArray();
+
+    private Guess() {}
+
+    /** Writes the open cells of each stack, and then those of them that have at most so many candidates. */
+    static void survey(int[] frames, int at, int most, int[] survey) {
+        for (int stack = 0; stack < 3; stack++) {
+            int open = 0;
+            int more = 0;
+            for (int i = at + 9 * stack; i < at + 9 * stack + 9; i++) {
+                int rest = frames[i] & (frames[i] - Frame.ONES);
+                open = (open | ((rest + Frame.ALL) & Frame.GUARDS)) >>> 1;
+                // Within a field, adding ALL subtracts one, so this drops the lowest candidate.
+                rest &= rest + Frame.ALL;
+                for (int dropped = 2; dropped < most; dropped++) {
+                    rest &= rest + Frame.ALL;
+                }
+                more = (more | ((rest + Frame.ALL) & Frame.GUARDS)) >>> 1;
+            }
+            survey[stack] = open;
+            survey[3 + stack] = open ^ more;
+        }
+    }
+
+    /**
+     * Splits a frame. The next one becomes a copy in which the chosen cell has its lowest candidate, and this one loses
+     * that candidate.
+     *
+     * @param survey that of the frame for two candidates
+     * @return the stack that changed
+     */
+    static int branch(int[] frames, int at, int[] survey) {
+        for (int most = 3; (survey[3] | survey[4] | survey[5]) == 0; most++) {
+            survey(frames, at, most, survey);
+        }
+        int choice = choose(survey);
+        int stack = choice >>> 5;
+        int place = choice & 31;
+        int word = 9 * stack + place % 10;
+        int field = 511 << (place - place % 10);
+        int all = frames[at + word];
+        int guess = Integer.lowestOneBit(all & field);
+        int rest = (all & field) ^ guess;
+
+        int next = at + Frame.WORDS;
+        System.arraycopy(frames, at, frames, next, Frame.WORDS);
+        clear(frames, next + 9 * stack, guess);
+        clear(frames, at + 9 * stack, (rest & (rest - 1)) == 0 ? rest : 0);
+        frames[next + word] = all ^ rest;
+        frames[at + word] = all ^ guess;
+        return stack;
+    }
+
+    /** Returns 32 × stack + place. One loop takes all three stacks, since its end is hard to predict. */
+    private static int choose(int[] survey) {
+        int best = 0;
+        int left = survey[0];
+        int middle = survey[1];
+        int right = survey[2];
+        for (int a = survey[3], b = survey[4], c = survey[5]; (a | b | c) != 0; a &= a - 1, b &= b - 1, c &= c - 1) {
+            best = Math.max(best, rate(a, 0, left, middle, right));
+            best = Math.max(best, Math.max(rate(b, 1, middle, right, left), rate(c, 2, right, left, middle)));
+        }
+        return best & 127;
+    }
+
+    /** Rates the first of a stack's cells, with the choice in the low bits; 0 if there is none. */
+    private static int rate(int cells, int stack, int open, int second, int third) {
+        int place = Integer.numberOfTrailingZeros(cells) & 31;
+        long peers = PEERS[place];
+        int count =
+                Long.bitCount(peers & (open | ((long) second << 32))) + Integer.bitCount((int) (peers >>> 32) & third);
+        return ((count << 7) | (stack << 5) | place) & (-cells >> 31);
+    }
+
+    /** Takes a digit from all cells of a box. */
+    private static void clear(int[] frames, int at, int digit) {
+        for (int i = 0; i < 9; i++) {
+            frames[at + i] &= ~digit;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.puzzlebox.sudoku.internal.solve;
+
+/**
+ * Sweeps a {@link Frame} in every SIMD lane at once, exactly as {@link Bands} sweeps one.
+ *
+ * <p>No vector type appears here, so that everything else loads without the vector module.
+ */
+interface Sweeper {
+    /** Returns the one implementation. Needs the vector module. */
+    static Sweeper create() {
+        try {
+            return Class.forName(Sweeper.class.getPackageName() + ".VectorSweeper")
+                    .asSubclass(Sweeper.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("The vector code is missing from this build", e);
+        }
+    }
+
+    int lanes();
+
+    /** Copies a frame into a lane. */
+    void put(int lane, int[] frames, int at);
+
+    /** Copies one stack of a frame into a lane. */
+    void putStack(int lane, int stack, int[] frames, int at);
+
+    /** Copies a lane into a frame. */
+    void get(int lane, int[] frames, int at);
+
+    /** Sweeps all lanes, and returns a bit for each that is dead or settled no cell. */
+    int sweep();
+
+    boolean isDead(int lane);
+
+    /** Gives a lane's {@link Guess#survey} for two candidates, as of the last sweep. */
+    void survey(int lane, int[] survey);
+}

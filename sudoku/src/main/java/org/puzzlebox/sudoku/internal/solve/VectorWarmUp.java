@@ -1,0 +1,48 @@
+package org.puzzlebox.sudoku.internal.solve;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gets the vector code compiled while scalar code does the real work.
+ *
+ * <p>Until the optimising compiler has been at it, a sweep is hundreds of times slower than afterwards. So idle lanes
+ * are swept for a share of the time that real work took, until a sweep is fast. A short run never pays for any of it.
+ */
+final class VectorWarmUp {
+    private static final long WORTHWHILE_NANOS = 40_000_000;
+    private static final long FAST_SWEEP_NANOS = 2_000;
+    private static final int PROBE = 4;
+
+    private static volatile boolean done;
+
+    private final int[] survey = new int[6];
+    private @Nullable Sweeper sweeper;
+    private long credit = -WORTHWHILE_NANOS / 2;
+
+    boolean isDone() {
+        return done;
+    }
+
+    Sweeper sweeper() {
+        if (sweeper == null) {
+            sweeper = Sweeper.create();
+        }
+        return sweeper;
+    }
+
+    void spendShareOf(long workNanos) {
+        credit += workNanos / 2;
+        while (credit > 0 && !done) {
+            long start = System.nanoTime();
+            for (int i = 0; i < PROBE; i++) {
+                var unused = sweeper().sweep();
+                sweeper().survey(0, survey);
+            }
+            long took = System.nanoTime() - start;
+            credit -= took;
+            if (took < PROBE * FAST_SWEEP_NANOS) {
+                done = true;
+            }
+        }
+    }
+}
