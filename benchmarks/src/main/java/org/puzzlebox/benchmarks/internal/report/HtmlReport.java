@@ -1,0 +1,128 @@
+package org.puzzlebox.benchmarks.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.puzzlebox.internal.Words;
+
+/** The results as one page that needs no script and no network. */
+final class HtmlReport {
+    private HtmlReport() {}
+
+    static String of(Results results, Optional<Baseline> baseline) throws IOException {
+        Map<String, List<Race>> puzzles = results.races().stream()
+                .collect(
+                        Collectors.groupingBy(race -> race.course().puzzle(), LinkedHashMap::new, Collectors.toList()));
+        List<String> names = List.copyOf(puzzles.keySet());
+        return Html.of(
+                        """
+                        <!doctype html>
+                        <html lang=en>
+                        <meta charset=utf-8>
+                        <meta name=viewport content='width=device-width, initial-scale=1'>
+                        <meta http-equiv=Content-Security-Policy content="default-src 'none'; style-src 'unsafe-inline'">
+                        <title>puzzlebox benchmarks</title>
+                        <style>%s</style>
+                        <h1>puzzlebox benchmarks</h1>
+                        %s
+                        <p class=note>Time per board, on log scales: shorter is faster. Whiskers and errors are 99.9%% confidence
+                        intervals. Answers were checked before timing, and a wrong or inexact solver can't win.</p>
+                        <nav>%s</nav>
+                        %s
+                        <h2>This run</h2>
+                        %s
+                        </html>""",
+                        new Html(Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), UTF_8)),
+                        results.complete()
+                                ? Html.NONE
+                                : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
+                        Html.join(names.stream()
+                                .map(name -> Html.of("<a href='#p%d'>%s</a>", names.indexOf(name), name))),
+                        Html.join(puzzles.entrySet().stream()
+                                .map(puzzle -> Html.of(
+                                        "<section id=p%d><h2>%s</h2>%s%s</section>",
+                                        names.indexOf(puzzle.getKey()),
+                                        puzzle.getKey(),
+                                        Html.join(puzzle.getValue().stream().map(race -> race(race, baseline))),
+                                        GrowthChart.of(puzzle.getValue())))),
+                        environment(results.environment()))
+                .markup();
+    }
+
+    private static Html race(Race race, Optional<Baseline> baseline) {
+        LogScale scale = LogScale.around(race.rows().stream());
+        Stream<Html> ticks = scale.ticks(5)
+                .mapToObj(exponent -> Html.of(
+                        "<span style='left:%.1f%%'>%s</span>",
+                        100 * scale.share(Math.pow(10, exponent)), Html.micro(Figures.tick(exponent))));
+        return Html.of(
+                "<h3>%s <small>%s</small></h3><figure class=bars style='--decades:%d'>%s<div></div><div class=axis>%s</div></figure>"
+                        + "<div class=scroll><table><tr><th>solver<th>time<th>error<th>ratio<th>allocated<th>wrong%s</tr>%s</table></div>",
+                race.course().workload(),
+                race.course().details(),
+                scale.high() - scale.low(),
+                Html.join(race.rows().stream()
+                        .filter(row -> row.time().isPresent())
+                        .map(row -> bar(race, row, scale))),
+                Html.join(ticks),
+                baseline.isPresent() ? Html.of("<th>change") : Html.NONE,
+                Html.join(race.rows().stream().map(row -> row(race, row, baseline))));
+    }
+
+    private static Html bar(Race race, Row row, LogScale scale) {
+        Measurement time = row.time().orElseThrow();
+        double from = scale.share(time.nanos() - time.margin());
+        return Html.of(
+                "<div class=name>%s</div><div class=track><div class='bar %s' style='width:%.1f%%'></div>"
+                        + "<div class=whisker style='left:%.1f%%;width:%.1f%%'></div></div>",
+                row.key().solver(),
+                race.leads(row) ? "best" : row.canWin() ? "" : "unfit",
+                100 * scale.share(time.nanos()),
+                100 * from,
+                100 * (scale.share(time.nanos() + time.margin()) - from));
+    }
+
+    private static Html row(Race race, Row row, Optional<Baseline> baseline) {
+        String tone = row.isFailure() ? "bad" : race.leads(row) ? "good" : "note";
+        Measurement time = row.time().orElse(null);
+        if (time == null) {
+            return Html.of(
+                    "<tr><td>%s<td class='why %s' colspan=%d>%s</tr>",
+                    row.key().solver(), tone, baseline.isPresent() ? 6 : 5, race.remark(row));
+        }
+        return Html.of(
+                "<tr><td>%s <small class=%s>%s</small><td>%s<td>%s<td>%s<td>%s<td>%,d%s</tr>",
+                row.key().solver(),
+                tone,
+                race.remark(row),
+                Html.micro(Figures.time(time.nanos())),
+                Double.isNaN(time.error()) ? "-" : "\u00B1" + Figures.error(time),
+                race.ratio(row).replace('x', '\u00D7'),
+                Figures.bytes(time.bytes()),
+                row.wrong(),
+                baseline.map(earlier ->
+                                Html.of("<td class='%s'>%s", earlier.isBehind(row) ? "bad" : "", earlier.change(row)))
+                        .orElse(Html.NONE));
+    }
+
+    private static Html environment(Environment run) {
+        return Html.of(
+                "<dl><dt>Command<dd><code>%s</code><dt>Date<dd>%s<dt>JDK<dd>%s<dt>CPU<dd>%s, %s<dt>System<dd>%s"
+                        + "<dt>JVM flags<dd><code>%s</code><dt>Seed<dd>%d</dl>",
+                run.command(),
+                run.date(),
+                run.jdk(),
+                run.cpu(),
+                Words.count(run.cores(), "core"),
+                run.os(),
+                String.join(" ", run.flags()),
+                run.seed());
+    }
+}

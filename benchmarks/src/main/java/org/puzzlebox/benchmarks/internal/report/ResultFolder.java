@@ -1,0 +1,117 @@
+package org.puzzlebox.benchmarks.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Strings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.Optional;
+import org.puzzlebox.internal.ChoiceException;
+import org.puzzlebox.internal.Words;
+
+/** The folder that gets {@code results.json}, {@code run.json} and {@code report.html}. */
+public final class ResultFolder {
+    static final String RESULTS = "results.json";
+    static final String RUN = "run.json";
+
+    /** The version of run.json. Whoever raises it keeps {@link Baseline} reading the earlier ones. */
+    private static final int FORMAT = 1;
+
+    private static final java.time.format.DateTimeFormatter STAMP =
+            java.time.format.DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmmss", Locale.ROOT);
+
+    private final ObjectMapper json = new ObjectMapper();
+    private final boolean chosen;
+    private Path path;
+
+    private ResultFolder(Path path, boolean chosen) {
+        this.path = path;
+        this.chosen = chosen;
+    }
+
+    /** Returns the user's folder, or else one that no earlier run has used. Nothing is made yet. */
+    public static ResultFolder create(Optional<Path> chosen) {
+        Path fresh = Path.of("puzzlebox-results", STAMP.format(LocalDateTime.now(ZoneId.systemDefault())));
+        return new ResultFolder(chosen.orElse(fresh), chosen.isPresent());
+    }
+
+    /** Makes the folder, so that a run that could not store its results fails before it starts. */
+    public void prepare() {
+        try {
+            Files.createDirectories(chosen ? path : requireNonNull(path.getParent()));
+            String name = String.valueOf(path.getFileName());
+            for (int n = 2; !chosen && !path.toFile().mkdir() && Files.exists(path); n++) {
+                path = path.resolveSibling(name + "-" + n);
+            }
+            Files.delete(Files.createTempFile(path, "probe", ""));
+        } catch (IOException e) {
+            throw new ChoiceException(
+                    "Can't write to " + path + ": " + Words.cause(e) + ". Choose a folder with --out.");
+        }
+    }
+
+    /** Returns the folder. */
+    public Path path() {
+        return path;
+    }
+
+    /** Returns the file in JMH's format. */
+    public Path results() {
+        return path.resolve(RESULTS);
+    }
+
+    /** Replaces all three files. */
+    public void write(Results results, Optional<Baseline> baseline) throws IOException {
+        var writer = json.writerWithDefaultPrettyPrinter();
+        replace(
+                RESULTS,
+                writer.writeValueAsString(results.rows()
+                        .flatMap(row -> row.time().stream())
+                        .map(Measurement::jmh)
+                        .toList()));
+        replace(RUN, writer.writeValueAsString(run(results)));
+        replace("report.html", HtmlReport.of(results, baseline));
+    }
+
+    private ObjectNode run(Results results) {
+        ObjectNode run = json.createObjectNode().put("format", FORMAT).put("complete", results.complete());
+        run.set("environment", json.valueToTree(results.environment()));
+        ArrayNode rows = run.putArray("rows");
+        for (Race race : results.races()) {
+            for (Row row : race.rows()) {
+                rows.addObject()
+                        .put("puzzle", row.key().puzzle())
+                        .put("workload", row.key().workload())
+                        .put("solver", row.key().solver())
+                        .put("boards", race.course().boards())
+                        .put(
+                                "size",
+                                race.course().size().stream()
+                                        .boxed()
+                                        .findFirst()
+                                        .orElse(null))
+                        .put("exact", row.exact())
+                        .put("status", row.status().words().replace(' ', '-'))
+                        .put("reason", Strings.emptyToNull(row.why()))
+                        .put("wrong", row.wrong())
+                        .put("unchecked", row.unchecked());
+            }
+        }
+        return run;
+    }
+
+    /** A reader, or Ctrl-C, never meets half a file. */
+    private void replace(String name, String text) throws IOException {
+        Path partial = Files.write(path.resolve(name + ".partial"), (text + "\n").getBytes(UTF_8));
+        Files.move(partial, path.resolve(name), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    }
+}
