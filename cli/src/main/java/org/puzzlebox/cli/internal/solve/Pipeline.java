@@ -1,0 +1,145 @@
+package org.puzzlebox.cli.internal.solve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Throwables;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.Board;
+import org.puzzlebox.cli.internal.Console;
+import org.puzzlebox.cli.internal.Exit;
+import org.puzzlebox.internal.Words;
+
+/**
+ * Gathers boards into batches, has them answered on several threads, and prints the answers in order.
+ *
+ * <p>A batch is sized to take about {@link #BATCH_NANOS}: thousands of easy boards, or one hard one. Only a few are
+ * under way at a time, so memory does not grow with the input. With one thread, the reader does everything itself.
+ */
+public final class Pipeline<B extends Board> implements AutoCloseable {
+    private static final long BATCH_NANOS = 20_000_000;
+    private static final int MAX_BATCH = 2048;
+    private static final int MAX_BATCH_CHARS = 1 << 18;
+    /** The most characters of input whose boards are under way. A larger board goes alone. */
+    private static final int WINDOW_CHARS = 1 << 23;
+
+    private final Console console;
+    private final @Nullable ExecutorService pool;
+    private final Supplier<Worker<B>> workers;
+    private final Semaphore window = new Semaphore(WINDOW_CHARS);
+    private final int leastShare;
+    private volatile int batchSize = 1;
+    private volatile @Nullable Throwable failure;
+
+    private List<Item<B>> batch = new ArrayList<>();
+    private long batchChars;
+    private long submitted;
+
+    // Guarded by this.
+    private final Map<Long, Runnable> finished = new HashMap<>();
+    private long printed;
+    private long boards;
+    private int status = Exit.OK;
+
+    /** Makes one worker for each thread, when that thread first needs it. */
+    public Pipeline(Console console, int threads, Supplier<Worker<B>> newWorker) {
+        this.console = console;
+        this.pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
+        this.workers = ThreadLocal.withInitial(newWorker)::get;
+        this.leastShare = WINDOW_CHARS / (8 * threads);
+    }
+
+    /** Takes the next item. */
+    public void add(Item<B> item) {
+        batch.add(item);
+        batchChars += item.size();
+        if (batch.size() >= batchSize || batchChars >= MAX_BATCH_CHARS) {
+            flush();
+        }
+    }
+
+    /** Starts on the items so far, without waiting for more. */
+    public void flush() {
+        if (!batch.isEmpty()) {
+            List<Item<B>> items = batch;
+            int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, batchChars));
+            long number = submitted++;
+            batch = new ArrayList<>(batchSize);
+            batchChars = 0;
+            window.acquireUninterruptibly(share);
+            rethrow();
+            if (pool == null || share == WINDOW_CHARS) {
+                run(number, items, share);
+            } else {
+                pool.execute(() -> run(number, items, share));
+            }
+        }
+        rethrow();
+    }
+
+    /** Waits for all answers, and returns the exit status. */
+    public int finish() {
+        flush();
+        window.acquireUninterruptibly(WINDOW_CHARS);
+        rethrow();
+        synchronized (this) {
+            return status;
+        }
+    }
+
+    private void run(long number, List<Item<B>> items, int share) {
+        try {
+            long start = System.nanoTime();
+            Output output = workers.get().answer(items);
+            byte[] text = output.answers.toString().getBytes(UTF_8);
+            long fitting = items.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
+            batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * items.size())));
+            deliver(number, () -> {
+                print(text, output, items.size());
+                window.release(share);
+            });
+        } catch (RuntimeException | Error e) {
+            if (failure == null) {
+                failure = e;
+                window.release(WINDOW_CHARS);
+            }
+        }
+    }
+
+    private synchronized void deliver(long number, Runnable printing) {
+        finished.put(number, printing);
+        for (Runnable next = finished.remove(printed); next != null; next = finished.remove(++printed)) {
+            next.run();
+        }
+    }
+
+    private synchronized void print(byte[] text, Output output, int count) {
+        console.print(text);
+        output.messages.forEach(console::say);
+        status = Exit.combine(status, output.status);
+        boards += count;
+        long done = boards;
+        console.tick(() -> Words.count(done, "board") + " answered");
+    }
+
+    private void rethrow() {
+        Throwable thrown = failure;
+        if (thrown != null) {
+            Throwables.throwIfUnchecked(thrown);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (pool != null) {
+            pool.shutdownNow();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The entry point of the {@code puzzlebox} command. */
+@NullMarked
+package org.puzzlebox.cli;
+
+import org.jspecify.annotations.NullMarked;
