@@ -61,14 +61,18 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
     @Override
     public String text(CandyBoard board, BestMove move, Style style) {
         String result = CandyText.draw(Shared.rows(move.result()), List.of(), style);
-        return move.swap()
-                .map(swap -> drawSwap(CandyCrush.settle(board).board(), swap, style) + "\n"
-                        + style.bold("removes " + move.removed() + ", and leaves") + "\n" + result)
-                .orElse(style.bold("no swap makes a run") + "\n" + result);
+        String summary = move.swap()
+                .map(swap -> describe(swap) + " removes " + move.removed() + ", and leaves")
+                .orElse("no swap makes a run");
+        return style.bold(summary) + "\n" + result;
+    }
+
+    private static String describe(Swap swap) {
+        return "swapping " + CandyText.json(swap.from()) + " and " + CandyText.json(swap.to());
     }
 
     private static String drawSwap(CandyBoard board, Swap swap, Style style) {
-        return style.bold("swap " + CandyText.json(swap.from()) + " and " + CandyText.json(swap.to())) + "\n"
+        return describe(swap) + "\n"
                 + CandyText.draw(Shared.rows(board), List.of(swap.from(), swap.to()), style);
     }
 

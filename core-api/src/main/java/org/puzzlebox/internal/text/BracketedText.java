@@ -90,7 +90,10 @@ final class BracketedText extends Reader {
         if (first == '{') {
             return (braces & 1) == 0 || last == ':';
         }
-        return !text.startsWith("board") && (openingBrackets < 2 || leadingBrackets(text) != openingBrackets);
+        if (Character.isLetter(line.charAt(0)) && !text.contains(":")) {
+            return false;
+        }
+        return openingBrackets < 2 || leadingBrackets(text) != openingBrackets;
     }
 
     private static int leadingBrackets(String text) {

@@ -1,5 +1,8 @@
 package org.puzzlebox.zuma.internal;
 
+import java.io.InputStream;
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Lists;
@@ -64,8 +67,9 @@ final class ZumaCases {
     }
 
     static List<ZumaBoard> mined() {
-        try {
-            return Resources.readLines(Resources.getResource(ZumaCases.class, "mined.txt"), UTF_8).stream()
+        try (InputStream file = requireNonNull(ZumaCases.class.getResourceAsStream("mined.txt"))) {
+            return new String(file.readAllBytes(), UTF_8)
+                    .lines()
                     .filter(line -> !line.startsWith("#"))
                     .map(ZumaReader::parse)
                     .toList();

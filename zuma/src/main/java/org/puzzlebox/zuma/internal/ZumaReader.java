@@ -105,6 +105,10 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
 
     private String readHand(Pattern form) throws IOException {
         long rowLine = input.line();
+        if (input.peekLine(64).matches("(?i)\\h*hand\\h*=\\h*")) {
+            // LeetCode's result pane puts each value on the line after its name.
+            input.skipLine();
+        }
         Matcher hand = form.matcher(input.peekLine(TextInput.MAX_LINE));
         if (!hand.matches()) {
             throw new BoardFormatException(rowLine, "the row is not followed by a hand in the same form");

@@ -235,7 +235,7 @@ public final class GridReader extends LayoutReader<Grid> {
             if (line.kind() != Line.Kind.RULE && !line.isSmallGrid()) {
                 return line.kind() == Line.Kind.ROW
                         && line.digits().size() == 16
-                        && line.digits().stream().anyMatch(digit -> digit > 9);
+                        ;
             }
         }
         return false;

@@ -1,0 +1,53 @@
+package org.puzzlebox.candycrush;
+
+import org.puzzlebox.candycrush.internal.bitboard.BitboardMoveSolver;
+import org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
+import org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver;
+import org.puzzlebox.candycrush.internal.IterativeSolver;
+import org.junit.jupiter.api.Nested;
+import org.puzzlebox.candycrush.internal.RecursiveSolver;
+import org.puzzlebox.Solver;
+import org.puzzlebox.checker.SolverContract;
+
+/** Holds every solver to the contract. */
+class CandySolversTest {
+    @Nested
+    class Recursive extends SolverContract<CandyBoard, Settled> {
+        @Override
+        protected Solver<CandyBoard, Settled> newSolver() {
+            return new RecursiveSolver();
+        }
+    }
+
+    @Nested
+    class Iterative extends SolverContract<CandyBoard, Settled> {
+        @Override
+        protected Solver<CandyBoard, Settled> newSolver() {
+            return new IterativeSolver();
+        }
+    }
+
+    @Nested
+    class Bitboard extends SolverContract<CandyBoard, Settled> {
+        @Override
+        protected Solver<CandyBoard, Settled> newSolver() {
+            return new BitboardSolver();
+        }
+    }
+
+    @Nested
+    class ExhaustiveMove extends SolverContract<CandyBoard, BestMove> {
+        @Override
+        protected Solver<CandyBoard, BestMove> newSolver() {
+            return new ExhaustiveMoveSolver();
+        }
+    }
+
+    @Nested
+    class BitboardMove extends SolverContract<CandyBoard, BestMove> {
+        @Override
+        protected Solver<CandyBoard, BestMove> newSolver() {
+            return new BitboardMoveSolver();
+        }
+    }
+}

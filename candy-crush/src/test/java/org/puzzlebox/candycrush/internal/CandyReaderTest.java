@@ -1,0 +1,69 @@
+package org.puzzlebox.candycrush.internal;
+
+import org.puzzlebox.Board;
+import org.junit.jupiter.params.provider.CsvSource;
+import net.jqwik.api.ForAll;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import net.jqwik.api.Property;
+import org.puzzlebox.checker.internal.Reading;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class CandyReaderTest {
+    private static final String BOARD = "[[1,20,3],[4,0,6]]";
+
+    private static List<String> read(String text) {
+        return Reading.of(new SettlePuzzle(), text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        BOARD, "[\n  [1, 20, 3],\n\n  [4, 0, 6]\n]\n", "[[1,20,3],\n[4,0,6]]", "board = " + BOARD + ";", BOARD + "\t[[9]]",
+        "Input: board = " + BOARD + "\nOutput: [[9]]", "board =\n" + BOARD, "{\"board\":\"" + BOARD + "\",\"result\":[[9]]}",
+        "{\"name\":\"x\",\"board\":" + BOARD + "}", "[" + BOARD + "]", "{\"boards\":[" + BOARD + "],\"count\":1}",
+        "1 20 3\n4 0 6", " 1\t20\t3\r\n 4\t0\t6\r\n", "1,20,3,\n4,0,6,\n,,,", "1; 20; 3\n# note\n4; 0; 6",
+        "Level 12\n1 20 3\n4 0 6", "a,b,c\n\"1\",\"20\",\"3\"\n\"4\",\"0\",\"6\"", "1.0,20.0,3.0\n4.0,0.0,6.0"
+    })
+    void everyLayoutGivesTheSameBoard(String text) {
+        assertThat(read(text)).containsExactly(BOARD);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [[1,2],[3]]        | 1: row 2 has 1 cell, but the rows above have 2
+            [[1,-2]]           | 1: row 1: "-2" is negative
+            [[2147483648]]     | 1: row 1: "2147483648" is too large
+            [[1.5]]            | 1: row 1: "1.5" is not a whole number
+            [[]]               | 1: row 1 has no cells
+            []                 | 1: the list is empty
+            [1,2]              | 1: a board is a list of rows, such as [[1,2],[3,4]]
+            [[1,2],[3,         | 1: the JSON is cut short: a bracket or quote is never closed
+            [[1,2],[3,4]       | 1: the JSON is cut short: a bracket or quote is never closed
+            [[1]] [[2]]        | 1: unexpected "[[2]]" after the board
+            1 2 3/4 5          | 2: row 2 has 2 cells, but the rows above have 3
+            x 2 3/4 5 6        | 1: row 1: "x" is not a whole number
+            1 2/oops oh/3 4    | 2: row 2: "oops" is not a whole number
+            1,,3               | 1: row 1 has a cell with nothing in it; write 0 for no candy
+            """)
+    void aBadBoardIsNamedAndTheNextIsRead(String text, String message) {
+        assertThat(read(text.replace('/', '\n') + "\n" + BOARD)).containsExactly(message, BOARD);
+    }
+
+    @Test
+    void limitsAreStated() {
+        assertThat(read("[[" + "1,".repeat(4096) + "1]]")).containsExactly("1: a board has at most 4096 rows and columns");
+        assertThat(read("1\n".repeat(4097))).containsExactly("4097: a board has at most 4096 rows and columns");
+        assertThat(read("[".repeat(100_000))).containsExactly("1: the JSON is nested more than 32 deep");
+    }
+
+    @Property(seed = "1", tries = 100)
+    void generatedBoardsReadBackAsRows(@ForAll long seed) {
+        List<String> lines = CandyWorkloads.forSettling().get(1).boards(seed).limit(3).map(Board::toLine).toList();
+        String separator = List.of(" ", "\t", ",", ";").get(Math.floorMod(seed, 4));
+        String rows = String.join("\n\n", lines).replace("],[", "\n").replaceAll("[\\[\\]]", "").replace(",", separator);
+        assertThat(read(rows)).isEqualTo(lines);
+        assertThat(read(String.join("\n", lines))).isEqualTo(lines);
+    }
+}

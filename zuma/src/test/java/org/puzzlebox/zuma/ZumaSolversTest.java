@@ -1,0 +1,44 @@
+package org.puzzlebox.zuma;
+
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+import org.puzzlebox.zuma.internal.MemoizedSolver;
+import org.junit.jupiter.api.Nested;
+import org.puzzlebox.zuma.internal.PlainSolver;
+import org.puzzlebox.Solver;
+import org.puzzlebox.checker.SolverContract;
+import org.puzzlebox.zuma.internal.WholeRunsSolver;
+
+/** Holds every solver to the contract. */
+class ZumaSolversTest {
+    @Nested
+    class Plain extends SolverContract<ZumaBoard, Outcome> {
+        @Override
+        protected Solver<ZumaBoard, Outcome> newSolver() {
+            return new PlainSolver();
+        }
+    }
+
+    @Nested
+    class Memoized extends SolverContract<ZumaBoard, Outcome> {
+        @Override
+        protected Solver<ZumaBoard, Outcome> newSolver() {
+            return new MemoizedSolver();
+        }
+    }
+
+    @Nested
+    class WholeRuns extends SolverContract<ZumaBoard, Outcome> {
+        @Override
+        protected Solver<ZumaBoard, Outcome> newSolver() {
+            return new WholeRunsSolver();
+        }
+    }
+
+    @Nested
+    class Bounded extends SolverContract<ZumaBoard, Outcome> {
+        @Override
+        protected Solver<ZumaBoard, Outcome> newSolver() {
+            return new BoundedSolver();
+        }
+    }
+}
