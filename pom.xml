@@ -179,6 +179,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
                 jqwik.database=
@@ -221,6 +222,7 @@
             <execution>
               <id>default-testCompile</id>
               <configuration>
+                <useModulePath>false</useModulePath>
                 <compilerArgs combine.self="override">
                   <arg>-XDcompilePolicy=simple</arg>
                   <arg>--should-stop=ifError=FLOW</arg>
@@ -256,7 +258,7 @@
         <configuration>
           <java>
             <includes>
-              <include>src/*/java*/**/*.java</include>
+              <include>src/**/*.java</include>
               <include>examples/**/*.java</include>
             </includes>
             <excludes>
@@ -310,6 +312,52 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The libraries get a descriptor, since an automatic module would not bring Guava and Jackson along. -->
+      <id>module-descriptor</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/module</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>module-descriptor</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/module</root>
+                  </compileSourceRoots>
+                  <multiReleaseOutput>true</multiReleaseOutput>
+                  <proc>none</proc>
+                  <compilerArgs combine.self="override">
+                    <arg>-Werror</arg>
+                    <arg>-Xlint:all,-classfile</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifestEntries>
+                  <Multi-Release>true</Multi-Release>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- What the launcher builds: the program alone, without tests, checks or Javadoc. -->
       <id>quick</id>

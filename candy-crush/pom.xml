@@ -26,10 +26,6 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>checker</artifactId>
       <scope>test</scope>

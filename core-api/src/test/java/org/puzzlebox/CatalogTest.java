@@ -1,20 +1,21 @@
 package org.puzzlebox;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.base.Ascii;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.net.URL;
-import java.net.URLClassLoader;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
 
 class CatalogTest {
     private static final PuzzleId<Word, String> ID = new PuzzleId<>("echo", Word.class, String.class);
@@ -138,7 +139,8 @@ class CatalogTest {
             Files.writeString(services.resolve(Puzzle.class.getName()), Echo.class.getName());
             entries.add(folder.resolve(solver + "-jar").toUri().toURL());
         }
-        return Catalog.load(new URLClassLoader(entries.toArray(URL[]::new), getClass().getClassLoader()));
+        return Catalog.load(
+                new URLClassLoader(entries.toArray(URL[]::new), getClass().getClassLoader()));
     }
 
     private String answerOfDefault(String... solvers) throws IOException {
@@ -159,8 +161,10 @@ class CatalogTest {
 
     @Test
     void eachBoardGoesToTheFirstSolverThatAcceptsIt() throws IOException {
-        List<Word> words = Stream.of("short", "long", "long", "short").map(Word::new).toList();
-        assertThat(catalog("Plain", "Picky").defaultSolver(ID).solveAll(words)).containsExactly("Picky", "Plain", "Plain", "Picky");
+        List<Word> words =
+                Stream.of("short", "long", "long", "short").map(Word::new).toList();
+        assertThat(catalog("Plain", "Picky").defaultSolver(ID).solveAll(words))
+                .containsExactly("Picky", "Plain", "Plain", "Picky");
     }
 
     @Test
@@ -207,7 +211,8 @@ class CatalogTest {
 
     @Test
     void aPuzzleReadsLinesAndItsOwnJsonByDefault() throws IOException {
-        BoardReader<Word> reader = new Echo().reader(TextInput.of("# note\n\n one \r\n{\"board\":\"two\",\"x\":[1]}\n"));
+        BoardReader<Word> reader =
+                new Echo().reader(TextInput.of("# note\n\n one \r\n{\"board\":\"two\",\"x\":[1]}\n"));
         assertThat(List.of(reader.next(), reader.next(), reader.next()))
                 .containsExactly(Optional.of(new Word("one")), Optional.of(new Word("two")), Optional.empty());
     }

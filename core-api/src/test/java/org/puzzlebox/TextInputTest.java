@@ -1,24 +1,26 @@
 package org.puzzlebox;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
-import java.io.EOFException;
-import net.jqwik.api.ForAll;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.io.OutputStream;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
+
+import com.google.common.primitives.Bytes;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.zip.GZIPOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class TextInputTest {
     private static List<String> lines(TextInput input) throws IOException {
@@ -57,7 +59,8 @@ class TextInputTest {
         Random random = new Random(seed);
         String end = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
         Charset charset = List.of(UTF_8, UTF_16LE, UTF_16BE).get(random.nextInt(3));
-        String text = (random.nextBoolean() ? "\uFEFF" : "") + "ab" + end + end + "caf\u00E9" + (random.nextBoolean() ? end : "");
+        String text = (random.nextBoolean() ? "\uFEFF" : "") + "ab" + end + end + "caf\u00E9"
+                + (random.nextBoolean() ? end : "");
         byte[] bytes = random.nextBoolean() ? gzip(text.getBytes(charset)) : text.getBytes(charset);
 
         assertThat(lines(TextInput.of(trickle(bytes, random)))).containsExactly("1:ab", "2:", "3:caf\u00E9");
@@ -65,7 +68,7 @@ class TextInputTest {
 
     @Test
     void joinedGzipFilesAreReadToTheEnd() throws IOException {
-        byte[] both = com.google.common.primitives.Bytes.concat(gzip("a\n".getBytes(UTF_8)), gzip("\uFEFFb\n".getBytes(UTF_8)));
+        byte[] both = Bytes.concat(gzip("a\n".getBytes(UTF_8)), gzip("\uFEFFb\n".getBytes(UTF_8)));
         assertThat(lines(TextInput.of(trickle(both, new Random(1))))).containsExactly("1:a", "2:b");
     }
 
@@ -79,7 +82,9 @@ class TextInputTest {
     @Test
     void anOverlongLineIsRefusedAndTheNextIsRead() throws IOException {
         TextInput input = TextInput.of("x".repeat(3 * TextInput.MAX_LINE) + "\r\nnext");
-        assertThatThrownBy(input::readLine).isInstanceOf(BoardFormatException.class).hasMessageContaining("longer than");
+        assertThatThrownBy(input::readLine)
+                .isInstanceOf(BoardFormatException.class)
+                .hasMessageContaining("longer than");
         assertThat(lines(input)).containsExactly("2:next");
     }
 
@@ -87,7 +92,8 @@ class TextInputTest {
     void binaryFilesAreRefused() {
         assertThatThrownBy(() -> TextInput.of(new ByteArrayInputStream(new byte[] {'P', 'K', 3, 4, 0})))
                 .hasMessageContaining("zip archive");
-        assertThatThrownBy(() -> TextInput.of(new ByteArrayInputStream(new byte[100]))).hasMessageContaining("binary");
+        assertThatThrownBy(() -> TextInput.of(new ByteArrayInputStream(new byte[100])))
+                .hasMessageContaining("binary");
     }
 
     @Test
@@ -95,7 +101,9 @@ class TextInputTest {
         InputStream typed = new ByteArrayInputStream("first\r".getBytes(UTF_8)) {
             @Override
             public synchronized int read(byte[] into, int offset, int length) {
-                assertThat(available()).as("bytes left, without which a terminal would block").isPositive();
+                assertThat(available())
+                        .as("bytes left, without which a terminal would block")
+                        .isPositive();
                 return super.read(into, offset, length);
             }
         };

@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.puzzlebox.benchmarks.internal.Selection;
@@ -53,10 +54,7 @@ public final class Main {
     }
 
     private static int run(CommandLineOptions flags, List<String> args) throws IOException {
-        if (!flags.getResultFormat()
-                .orElse(org.openjdk.jmh.results.format.ResultFormatType.JSON)
-                .name()
-                .equals("JSON")) {
+        if (!flags.getResultFormat().orElse(ResultFormatType.JSON).name().equals("JSON")) {
             throw new ChoiceException("Results are written as JSON only: leave out -rf.");
         }
         Registry registry = Registry.of(PluginPath.NONE);

@@ -1,22 +1,23 @@
 package org.puzzlebox.candycrush;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.time.Duration;
-import org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver;
-import net.jqwik.api.ForAll;
-import java.util.concurrent.FutureTask;
-import org.puzzlebox.candycrush.internal.IterativeSolver;
-import java.util.List;
-import org.puzzlebox.candycrush.internal.MovePuzzle;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.puzzlebox.candycrush.internal.RecursiveSolver;
-import org.puzzlebox.candycrush.internal.Rules;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver;
+import org.puzzlebox.candycrush.internal.IterativeSolver;
+import org.puzzlebox.candycrush.internal.MovePuzzle;
+import org.puzzlebox.candycrush.internal.RecursiveSolver;
+import org.puzzlebox.candycrush.internal.Rules;
 
 class CandyCrushTest {
     private static CandyBoard random(Random random, int rows, int columns) {
@@ -45,13 +46,21 @@ class CandyCrushTest {
     @Property(seed = "724", tries = 150)
     void theLegalSwapsAreThoseThatMakeARun(@ForAll long seed) {
         Random random = new Random(seed);
-        CandyBoard board = CandyCrush.settle(random(random, 1 + random.nextInt(random.nextBoolean() ? 16 : 140), 1 + random.nextInt(5))).board();
+        CandyBoard board = CandyCrush.settle(
+                        random(random, 1 + random.nextInt(random.nextBoolean() ? 16 : 140), 1 + random.nextInt(5)))
+                .board();
         List<Swap> expected = new ArrayList<>();
         for (int i = 0; i < 2 * board.rows() * board.columns(); i++) {
             Cell from = new Cell(i / 2 / board.columns(), i / 2 % board.columns());
             Cell to = new Cell(from.row() + i % 2, from.column() + 1 - i % 2);
-            if (to.row() < board.rows() && to.column() < board.columns() && board.get(from) != 0 && board.get(to) != 0
-                    && new IterativeSolver().solve(Rules.swapped(board, new Swap(from, to))).rounds() > 0) {
+            if (to.row() < board.rows()
+                    && to.column() < board.columns()
+                    && board.get(from) != 0
+                    && board.get(to) != 0
+                    && new IterativeSolver()
+                                    .solve(Rules.swapped(board, new Swap(from, to)))
+                                    .rounds()
+                            > 0) {
                 expected.add(new Swap(from, to));
             }
         }
@@ -68,7 +77,8 @@ class CandyCrushTest {
             round.removed().forEach(cell -> rows[cell.row()][cell.column()] = 0);
             for (Cascade.Fall fall : round.falls()) {
                 assertThat(rows[fall.to().row()][fall.to().column()]).isZero();
-                rows[fall.to().row()][fall.to().column()] = rows[fall.from().row()][fall.from().column()];
+                rows[fall.to().row()][fall.to().column()] =
+                        rows[fall.from().row()][fall.from().column()];
                 rows[fall.from().row()][fall.from().column()] = 0;
             }
             round.added().forEach(added -> rows[added.cell().row()][added.cell().column()] = added.candy());
@@ -79,7 +89,8 @@ class CandyCrushTest {
 
     private static List<Cascade> game(long seed) {
         Refill refill = Refill.seeded(seed, 5);
-        CandyBoard board = new MovePuzzle().workloads().get(0).boards(1).findFirst().orElseThrow();
+        CandyBoard board =
+                new MovePuzzle().workloads().get(0).boards(1).findFirst().orElseThrow();
         List<Cascade> game = new ArrayList<>();
         for (int turn = 0; turn < 10; turn++) {
             game.add(CandyCrush.play(board, CandyCrush.legalSwaps(board).get(0), refill));
@@ -100,8 +111,10 @@ class CandyCrushTest {
         Swap idle = new Swap(new Cell(0, 1), new Cell(0, 0));
         assertThatThrownBy(() -> CandyCrush.play(board, idle, Refill.NONE)).hasMessageEndingWith("makes no run");
         assertThatThrownBy(() -> new Swap(new Cell(0, 0), new Cell(1, 1))).hasMessageEndingWith("not side by side");
-        assertThatThrownBy(() -> CandyCrush.cascade(CandyBoard.of(new int[] {1, 1, 1}), column -> 1)).hasMessageContaining("on end");
-        assertThatThrownBy(() -> CandyCrush.settleInPlace(new int[][] {{1, 1, 1}, {1, -2, 1}})).hasMessage("row 2: \"-2\" is negative");
+        assertThatThrownBy(() -> CandyCrush.cascade(CandyBoard.of(new int[] {1, 1, 1}), column -> 1))
+                .hasMessageContaining("on end");
+        assertThatThrownBy(() -> CandyCrush.settleInPlace(new int[][] {{1, 1, 1}, {1, -2, 1}}))
+                .hasMessage("row 2: \"-2\" is negative");
     }
 
     @Test

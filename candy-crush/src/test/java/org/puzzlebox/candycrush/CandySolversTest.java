@@ -1,12 +1,12 @@
 package org.puzzlebox.candycrush;
 
-import org.puzzlebox.candycrush.internal.bitboard.BitboardMoveSolver;
-import org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
+import org.junit.jupiter.api.Nested;
+import org.puzzlebox.Solver;
 import org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver;
 import org.puzzlebox.candycrush.internal.IterativeSolver;
-import org.junit.jupiter.api.Nested;
 import org.puzzlebox.candycrush.internal.RecursiveSolver;
-import org.puzzlebox.Solver;
+import org.puzzlebox.candycrush.internal.bitboard.BitboardMoveSolver;
+import org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
 import org.puzzlebox.checker.SolverContract;
 
 /** Holds every solver to the contract. */

@@ -1,23 +1,24 @@
 package org.puzzlebox.checker;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.auto.service.AutoService;
-import org.puzzlebox.Board;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import org.puzzlebox.Judge;
-import java.util.List;
 import com.google.common.collect.Lists;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.puzzlebox.Board;
+import org.puzzlebox.Judge;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Shows that the contract fails for the solvers that it should, with a puzzle that asks for a number's double. */
 class SolverContractTest {
@@ -123,18 +124,22 @@ class SolverContractTest {
     @Test
     void aWrongAnswerIsShrunk() {
         var contract = contract(() -> new Doubler(n -> n < 300 ? 2 * n : n, true));
-        assertThatThrownBy(contract::satisfiesTheJudgeOnSeededBoards).hasMessageContaining("fails on 300\n  expected  600");
+        assertThatThrownBy(contract::satisfiesTheJudgeOnSeededBoards)
+                .hasMessageContaining("fails on 300\n  expected  600");
     }
 
     @Test
     void anInexactSolverMayMissButNotCheat() {
         contract(() -> new Doubler(n -> n, false)).givesTheKnownAnswers();
-        assertThatThrownBy(contract(() -> new Doubler(n -> 3 * n, false))::givesTheKnownAnswers).hasMessageContaining("fails on 1");
+        assertThatThrownBy(contract(() -> new Doubler(n -> 3 * n, false))::givesTheKnownAnswers)
+                .hasMessageContaining("fails on 1");
     }
 
     @Test
     void anExceptionIsAFailureWithItsBoard() {
-        assertThatThrownBy(contract(() -> new Doubler(n -> n == 21 ? Math.negateExact(Integer.MIN_VALUE) : 2 * n, true))::givesTheKnownAnswers)
+        assertThatThrownBy(
+                        contract(() -> new Doubler(n -> n == 21 ? Math.negateExact(Integer.MIN_VALUE) : 2 * n, true))
+                                ::givesTheKnownAnswers)
                 .hasMessageContainingAll("fails on 21", "ArithmeticException");
     }
 
@@ -160,6 +165,7 @@ class SolverContractTest {
 
     @Test
     void aMissingServiceFileIsCaught() {
-        assertThatThrownBy(contract(() -> new Doubler(n -> 2 * n, true))::isFoundOnTheClasspath).hasMessageContaining("META-INF/services");
+        assertThatThrownBy(contract(() -> new Doubler(n -> 2 * n, true))::isFoundOnTheClasspath)
+                .hasMessageContaining("META-INF/services");
     }
 }

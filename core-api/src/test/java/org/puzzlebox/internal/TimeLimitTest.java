@@ -1,12 +1,13 @@
 package org.puzzlebox.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.time.Duration;
-import org.puzzlebox.SearchInterruptedException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.puzzlebox.SearchInterruptedException;
 
 class TimeLimitTest {
     private static final Duration SHORT = Duration.ofMillis(200);
@@ -22,7 +23,9 @@ class TimeLimitTest {
         };
         try (TimeLimit clock = new TimeLimit()) {
             assertThatThrownBy(() -> clock.call(search, SHORT))
-                    .isInstanceOfSatisfying(TimeLimit.Exceeded.class, e -> assertThat(e.progress()).hasMessage("half way"));
+                    .isInstanceOfSatisfying(
+                            TimeLimit.Exceeded.class,
+                            e -> assertThat(e.progress()).hasMessage("half way"));
         }
     }
 

@@ -1,11 +1,11 @@
 package org.puzzlebox.sudoku;
 
-import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
-import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.junit.jupiter.api.Nested;
-import org.puzzlebox.sudoku.internal.solve.Providers;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.SolverContract;
+import org.puzzlebox.sudoku.internal.solve.Providers;
+import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
+import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
 
 /** Holds every solver to the contract. */

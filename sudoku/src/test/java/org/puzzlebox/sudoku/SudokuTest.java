@@ -1,25 +1,26 @@
 package org.puzzlebox.sudoku;
 
-import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.puzzlebox.sudoku.internal.valid.MapValidator;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.sudoku.internal.SolvePuzzle;
-import org.puzzlebox.Solver;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
-import org.puzzlebox.Style;
-import org.junit.jupiter.api.Test;
-import org.puzzlebox.internal.TimeLimit;
-import org.puzzlebox.sudoku.internal.ValidPuzzle;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.base.Splitter;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlebox.BoardFormatException;
+import org.puzzlebox.Catalog;
+import org.puzzlebox.Solver;
+import org.puzzlebox.Style;
+import org.puzzlebox.internal.Registry;
+import org.puzzlebox.internal.TimeLimit;
+import org.puzzlebox.sudoku.internal.SolvePuzzle;
+import org.puzzlebox.sudoku.internal.ValidPuzzle;
+import org.puzzlebox.sudoku.internal.valid.MapValidator;
 
 class SudokuTest {
     private static Stream<Grid> generate(String workload, int count) {
@@ -46,16 +47,20 @@ class SudokuTest {
         Solver<Grid, Long> solver = Catalog.load().solver(Sudoku.COUNT_ID, name);
         try (TimeLimit clock = new TimeLimit()) {
             assertThatThrownBy(() -> clock.call(() -> solver.solve(Grid.of(new int[9][9])), Duration.ofMillis(300)))
-                    .isInstanceOfSatisfying(TimeLimit.Exceeded.class, e -> assertThat(e.progress().json()).containsKey("atLeast"));
+                    .isInstanceOfSatisfying(
+                            TimeLimit.Exceeded.class,
+                            e -> assertThat(e.progress().json()).containsKey("atLeast"));
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"default,9", "easy,9", "symmetric,9", "leetcode,9", "4x4,4", "6x6,6", "12x12,12", "16x16,16", "25x25,25"})
+    @CsvSource({"default,9", "easy,9", "symmetric,9", "leetcode,9", "4x4,4", "6x6,6", "12x12,12", "16x16,16", "25x25,25"
+    })
     void generatedPuzzlesAreRepeatableAndHaveOneSolution(String workload, int size) {
         List<Grid> puzzles = generate(workload, size > 9 ? 2 : 20).toList();
         assertThat(puzzles).isEqualTo(generate(workload, puzzles.size()).toList());
-        assertThat(Catalog.load().solver(Sudoku.COUNT_ID, "dancing-links").solveAll(puzzles)).containsOnly(1L);
+        assertThat(Catalog.load().solver(Sudoku.COUNT_ID, "dancing-links").solveAll(puzzles))
+                .containsOnly(1L);
         assertThat(puzzles).allMatch(puzzle -> puzzle.size() == size);
     }
 
@@ -67,20 +72,23 @@ class SudokuTest {
 
     @Test
     void noClueOfAMinimalPuzzleCanGo() {
-        Stream<Grid> minimized = Stream.of("leetcode", "6x6").flatMap(name -> generate(name, 5)).map(Sudoku::minimize);
+        Stream<Grid> minimized =
+                Stream.of("leetcode", "6x6").flatMap(name -> generate(name, 5)).map(Sudoku::minimize);
         Stream.concat(minimized, generate("default", 10)).forEach(puzzle -> {
             String line = puzzle.toLine();
             assertThat(Sudoku.solve(line)).isInstanceOf(Answer.Unique.class);
             IntStream.range(0, line.length())
                     .filter(i -> line.charAt(i) != '.')
-                    .forEach(i -> assertThat(Sudoku.solve(line.substring(0, i) + "." + line.substring(i + 1))).isInstanceOf(Answer.Multiple.class));
+                    .forEach(i -> assertThat(Sudoku.solve(line.substring(0, i) + "." + line.substring(i + 1)))
+                            .isInstanceOf(Answer.Multiple.class));
         });
         assertThatThrownBy(() -> Sudoku.minimize(Grid.of(new int[9][9]))).hasMessageContaining("exactly one solution");
     }
 
     @Test
     void everyClashingCellIsNamed() {
-        assertThat(Sudoku.validate(Grid.parse("5.5......" + ".5......7" + ".".repeat(62) + "7")).conflicts())
+        assertThat(Sudoku.validate(Grid.parse("5.5......" + ".5......7" + ".".repeat(62) + "7"))
+                        .conflicts())
                 .map(cell -> cell.row() + "," + cell.column())
                 .containsExactly("0,0", "0,2", "1,1", "1,8", "8,8");
     }
@@ -88,11 +96,17 @@ class SudokuTest {
     @Test
     void symbolsAreValidatedAsGridsAre() {
         new ValidPuzzle().hardBoards().forEach(grid -> {
-            char[][] rows = Splitter.fixedLength(grid.size()).splitToStream(grid.toLine()).map(String::toCharArray).toArray(char[][]::new);
+            char[][] rows = Splitter.fixedLength(grid.size())
+                    .splitToStream(grid.toLine())
+                    .map(String::toCharArray)
+                    .toArray(char[][]::new);
             boolean valid = new MapValidator().solve(grid).isValid();
-            assertThat(List.of(Sudoku.isValid(rows), Sudoku.validate(grid).isValid())).as(grid.toLine()).containsOnly(valid);
+            assertThat(List.of(Sudoku.isValid(rows), Sudoku.validate(grid).isValid()))
+                    .as(grid.toLine())
+                    .containsOnly(valid);
         });
-        char[][] rows = Stream.generate(() -> ".........".toCharArray()).limit(9).toArray(char[][]::new);
+        char[][] rows =
+                Stream.generate(() -> ".........".toCharArray()).limit(9).toArray(char[][]::new);
         for (char foreign : new char[] {'A', '?', '\u0131'}) {
             rows[4][4] = foreign;
             assertThatThrownBy(() -> Sudoku.isValid(rows)).isInstanceOf(BoardFormatException.class);
@@ -102,6 +116,8 @@ class SudokuTest {
     @Test
     void textShowsWhereTwoSolutionsDiffer() {
         Grid puzzle = Grid.parse("1.3.3.1.21434321");
-        assertThat(new SolvePuzzle().text(puzzle, Sudoku.solve(puzzle), Style.PLAIN)).startsWith("multiple solutions").contains("| 1 [2]| 3 [4]|", "| 1 [4]| 3 [2]|");
+        assertThat(new SolvePuzzle().text(puzzle, Sudoku.solve(puzzle), Style.PLAIN))
+                .startsWith("multiple solutions")
+                .contains("| 1 [2]| 3 [4]|", "| 1 [4]| 3 [2]|");
     }
 }

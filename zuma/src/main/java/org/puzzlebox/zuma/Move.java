@@ -1,9 +1,11 @@
 package org.puzzlebox.zuma;
 
+import java.io.Serializable;
+
 /**
  * Puts a ball from the hand into the row.
  *
  * @param ball its colour, A to Z
  * @param at the number of balls to its left in the row as it then stands
  */
-public record Move(char ball, int at) implements java.io.Serializable {}
+public record Move(char ball, int at) implements Serializable {}

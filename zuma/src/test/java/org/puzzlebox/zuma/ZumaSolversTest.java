@@ -1,12 +1,12 @@
 package org.puzzlebox.zuma;
 
-import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
-import org.puzzlebox.zuma.internal.MemoizedSolver;
 import org.junit.jupiter.api.Nested;
-import org.puzzlebox.zuma.internal.PlainSolver;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.SolverContract;
+import org.puzzlebox.zuma.internal.MemoizedSolver;
+import org.puzzlebox.zuma.internal.PlainSolver;
 import org.puzzlebox.zuma.internal.WholeRunsSolver;
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 
 /** Holds every solver to the contract. */
 class ZumaSolversTest {

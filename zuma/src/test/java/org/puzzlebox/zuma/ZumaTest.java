@@ -1,26 +1,30 @@
 package org.puzzlebox.zuma;
 
-import org.puzzlebox.Catalog;
-import org.puzzlebox.Judge;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.puzzlebox.zuma.internal.PlainSolver;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.Solver;
-import org.puzzlebox.Style;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlebox.Verdict;
-import org.puzzlebox.zuma.internal.WholeRunsSolver;
-import org.puzzlebox.zuma.internal.ZumaPuzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlebox.Catalog;
+import org.puzzlebox.Judge;
+import org.puzzlebox.Solver;
+import org.puzzlebox.Style;
+import org.puzzlebox.Verdict;
+import org.puzzlebox.internal.Registry;
+import org.puzzlebox.zuma.internal.PlainSolver;
+import org.puzzlebox.zuma.internal.WholeRunsSolver;
+import org.puzzlebox.zuma.internal.ZumaPuzzle;
 
 class ZumaTest {
     @Test
     void splittingAPairCanBeTheOnlyWay() {
         assertThat(Zuma.solve("RRWWRRBBRR", "WB").steps()).isEqualTo(2);
-        assertThat(new WholeRunsSolver().solve(new ZumaBoard("RRWWRRBBRR", "WB")).steps()).isEqualTo(-1);
+        assertThat(new WholeRunsSolver()
+                        .solve(new ZumaBoard("RRWWRRBBRR", "WB"))
+                        .steps())
+                .isEqualTo(-1);
     }
 
     @Test
@@ -39,13 +43,17 @@ class ZumaTest {
         ZumaBoard board = new ZumaBoard("RR", "R");
         assertThatThrownBy(() -> Zuma.play(board, new Move('B', 0))).hasMessage("the hand has no B left");
         assertThatThrownBy(() -> Zuma.play(board, new Move('R', 3))).hasMessage("the row has no place 3");
-        assertThatThrownBy(() -> Zuma.solve("R?", "R")).hasMessage("ball 2 of the row is \"?\", but colours are A to Z");
+        assertThatThrownBy(() -> Zuma.solve("R?", "R"))
+                .hasMessage("ball 2 of the row is \"?\", but colours are A to Z");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"plain", "memoized", "whole-runs", "bounded"})
     void everySolverStopsWhenInterrupted(String name) {
-        ZumaBoard board = Registry.workload(new ZumaPuzzle(), "planted-50").boards(1).findFirst().orElseThrow();
+        ZumaBoard board = Registry.workload(new ZumaPuzzle(), "planted-50")
+                .boards(1)
+                .findFirst()
+                .orElseThrow();
         Solver<ZumaBoard, Outcome> solver = Catalog.load().solver(Zuma.ID, name);
         int steps = Zuma.solve(board.row(), board.hand()).steps();
         Thread.currentThread().interrupt();
@@ -63,15 +71,19 @@ class ZumaTest {
     void theJudgeReplaysMoves() {
         Judge<ZumaBoard, Outcome> judge = new ZumaPuzzle().judge(new PlainSolver());
         ZumaBoard board = new ZumaBoard("RRWWRRBBRR", "WB");
-        assertThat(judge.verdict(board, new Outcome.Cleared(List.of(new Move('B', 1), new Move('W', 3))))).isEqualTo(Verdict.RIGHT);
+        assertThat(judge.verdict(board, new Outcome.Cleared(List.of(new Move('B', 1), new Move('W', 3)))))
+                .isEqualTo(Verdict.RIGHT);
         assertThat(judge.verdict(board, new Outcome.Cleared(List.of(new Move('B', 0), new Move('W', 3)))))
-                .isInstanceOfSatisfying(Verdict.Wrong.class, wrong -> assertThat(wrong.legal()).isFalse());
+                .isInstanceOfSatisfying(
+                        Verdict.Wrong.class, wrong -> assertThat(wrong.legal()).isFalse());
     }
 
     @Test
     void aTraceMarksThePlayedBallAndWhatVanishes() {
         Outcome outcome = new Outcome.Cleared(List.of(new Move('W', 2)));
-        assertThat(new ZumaPuzzle().trace(new ZumaBoard("RRWWR", "W"), outcome, Style.PLAIN).map(step -> step.text().get()))
+        assertThat(new ZumaPuzzle()
+                        .trace(new ZumaBoard("RRWWR", "W"), outcome, Style.PLAIN)
+                        .map(step -> step.text().get()))
                 .containsExactly("1. W at 2    RR[wWW]R\n             [RRR]\n             (empty)");
     }
 }

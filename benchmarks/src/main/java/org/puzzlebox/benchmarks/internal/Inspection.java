@@ -1,5 +1,6 @@
 package org.puzzlebox.benchmarks.internal;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.Duration;
@@ -38,7 +39,7 @@ record Inspection(int wrong, int unchecked, Duration pass, Optional<Finding> sto
                 }
                 Duration overhead = Duration.ofNanos(System.nanoTime() - start)
                         .minus(process.solvingTime().minus(solved));
-                judgeLeft = com.google.common.collect.Comparators.max(judgeLeft.minus(overhead), Duration.ofMillis(50));
+                judgeLeft = Comparators.max(judgeLeft.minus(overhead), Duration.ofMillis(50));
                 wrong += (int)
                         findings.stream().filter(finding -> finding.fails(true)).count();
                 unchecked += (int) findings.stream()

@@ -2,6 +2,7 @@ package org.puzzlebox.benchmarks.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -97,7 +98,7 @@ public final class Suite {
             Row row = row(heat, solver, key, boards, baseline);
             if (row.status() == Row.Status.CRASHED) {
                 // Ctrl-C reaches the children too, and may end them a moment before this JVM hears of it.
-                com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(300));
+                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(300));
             }
             awaitExitIfAbandoned();
             synchronized (this) {

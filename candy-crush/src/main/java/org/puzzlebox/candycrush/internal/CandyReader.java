@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -144,8 +145,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
 
     /** Returns a negative number for anything but a non-negative int. Spreadsheets may add ".0". */
     private static int number(String field) {
-        Integer value = com.google.common.primitives.Ints.tryParse(
-                field.endsWith(".0") ? field.substring(0, field.length() - 2) : field);
+        Integer value = Ints.tryParse(field.endsWith(".0") ? field.substring(0, field.length() - 2) : field);
         return value == null ? -1 : value;
     }
 }

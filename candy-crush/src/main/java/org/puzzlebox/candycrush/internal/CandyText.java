@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
@@ -39,9 +40,7 @@ public final class CandyText {
     }
 
     static List<List<Integer>> json(int[][] rows) {
-        return Arrays.stream(rows)
-                .map(com.google.common.primitives.Ints::asList)
-                .toList();
+        return Arrays.stream(rows).map(Ints::asList).toList();
     }
 
     static List<Integer> json(Cell cell) {

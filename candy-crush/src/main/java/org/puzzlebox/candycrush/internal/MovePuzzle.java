@@ -72,8 +72,7 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
     }
 
     private static String drawSwap(CandyBoard board, Swap swap, Style style) {
-        return describe(swap) + "\n"
-                + CandyText.draw(Shared.rows(board), List.of(swap.from(), swap.to()), style);
+        return describe(swap) + "\n" + CandyText.draw(Shared.rows(board), List.of(swap.from(), swap.to()), style);
     }
 
     @Override

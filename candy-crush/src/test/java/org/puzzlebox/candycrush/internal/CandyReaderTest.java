@@ -1,15 +1,16 @@
 package org.puzzlebox.candycrush.internal;
 
-import org.puzzlebox.Board;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import org.puzzlebox.checker.internal.Reading;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlebox.Board;
+import org.puzzlebox.checker.internal.Reading;
 
 class CandyReaderTest {
     private static final String BOARD = "[[1,20,3],[4,0,6]]";
@@ -19,13 +20,27 @@ class CandyReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        BOARD, "[\n  [1, 20, 3],\n\n  [4, 0, 6]\n]\n", "[[1,20,3],\n[4,0,6]]", "board = " + BOARD + ";", BOARD + "\t[[9]]",
-        "Input: board = " + BOARD + "\nOutput: [[9]]", "board =\n" + BOARD, "{\"board\":\"" + BOARD + "\",\"result\":[[9]]}",
-        "{\"name\":\"x\",\"board\":" + BOARD + "}", "[" + BOARD + "]", "{\"boards\":[" + BOARD + "],\"count\":1}",
-        "1 20 3\n4 0 6", " 1\t20\t3\r\n 4\t0\t6\r\n", "1,20,3,\n4,0,6,\n,,,", "1; 20; 3\n# note\n4; 0; 6",
-        "Level 12\n1 20 3\n4 0 6", "a,b,c\n\"1\",\"20\",\"3\"\n\"4\",\"0\",\"6\"", "1.0,20.0,3.0\n4.0,0.0,6.0"
-    })
+    @ValueSource(
+            strings = {
+                BOARD,
+                "[\n  [1, 20, 3],\n\n  [4, 0, 6]\n]\n",
+                "[[1,20,3],\n[4,0,6]]",
+                "board = " + BOARD + ";",
+                BOARD + "\t[[9]]",
+                "Input: board = " + BOARD + "\nOutput: [[9]]",
+                "board =\n" + BOARD,
+                "{\"board\":\"" + BOARD + "\",\"result\":[[9]]}",
+                "{\"name\":\"x\",\"board\":" + BOARD + "}",
+                "[" + BOARD + "]",
+                "{\"boards\":[" + BOARD + "],\"count\":1}",
+                "1 20 3\n4 0 6",
+                " 1\t20\t3\r\n 4\t0\t6\r\n",
+                "1,20,3,\n4,0,6,\n,,,",
+                "1; 20; 3\n# note\n4; 0; 6",
+                "Level 12\n1 20 3\n4 0 6",
+                "a,b,c\n\"1\",\"20\",\"3\"\n\"4\",\"0\",\"6\"",
+                "1.0,20.0,3.0\n4.0,0.0,6.0"
+            })
     void everyLayoutGivesTheSameBoard(String text) {
         assertThat(read(text)).containsExactly(BOARD);
     }
@@ -53,16 +68,25 @@ class CandyReaderTest {
 
     @Test
     void limitsAreStated() {
-        assertThat(read("[[" + "1,".repeat(4096) + "1]]")).containsExactly("1: a board has at most 4096 rows and columns");
+        assertThat(read("[[" + "1,".repeat(4096) + "1]]"))
+                .containsExactly("1: a board has at most 4096 rows and columns");
         assertThat(read("1\n".repeat(4097))).containsExactly("4097: a board has at most 4096 rows and columns");
         assertThat(read("[".repeat(100_000))).containsExactly("1: the JSON is nested more than 32 deep");
     }
 
     @Property(seed = "1", tries = 100)
     void generatedBoardsReadBackAsRows(@ForAll long seed) {
-        List<String> lines = CandyWorkloads.forSettling().get(1).boards(seed).limit(3).map(Board::toLine).toList();
+        List<String> lines = CandyWorkloads.forSettling()
+                .get(1)
+                .boards(seed)
+                .limit(3)
+                .map(Board::toLine)
+                .toList();
         String separator = List.of(" ", "\t", ",", ";").get(Math.floorMod(seed, 4));
-        String rows = String.join("\n\n", lines).replace("],[", "\n").replaceAll("[\\[\\]]", "").replace(",", separator);
+        String rows = String.join("\n\n", lines)
+                .replace("],[", "\n")
+                .replaceAll("[\\[\\]]", "")
+                .replace(",", separator);
         assertThat(read(rows)).isEqualTo(lines);
         assertThat(read(String.join("\n", lines))).isEqualTo(lines);
     }

@@ -1,14 +1,15 @@
 package org.puzzlebox.checker.internal;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
-import java.io.IOException;
-import java.util.List;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.TextInput;
-import static com.google.common.base.Preconditions.checkState;
 
 /** Reads a text to its end, for the tests and the fuzzer that hold every puzzle's reader to its contract. */
 public final class Reading {

@@ -3,6 +3,7 @@ package org.puzzlebox.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
+import com.sun.management.HotSpotDiagnosticMXBean;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -33,6 +34,6 @@ public final class Rehearsal {
             }
         }
         // The hardware check of the vector path loads these, but the module itself is not here to ask.
-        var unused = ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
+        var unused = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
     }
 }

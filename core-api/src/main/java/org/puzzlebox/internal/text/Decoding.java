@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -21,10 +22,10 @@ public final class Decoding {
 
     /** Returns the text of a stream, or throws if it is not text. */
     public static Reader reader(InputStream bytes) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(bytes, SAMPLE);
+        BufferedInputStream in = new BufferedInputStream(bytes, SAMPLE);
         byte[] head = sample(in);
         if (startsWith(head, 0x1F, 0x8B)) {
-            in = new PushbackInputStream(new GZIPInputStream(new Unfinished(in), 1 << 16), SAMPLE);
+            in = new BufferedInputStream(new GZIPInputStream(new Unfinished(in), 1 << 16), SAMPLE);
             head = sample(in);
         }
         Charset charset = charsetOf(head);
@@ -34,17 +35,19 @@ public final class Decoding {
                             ? "this is a zip archive or a workbook, not text: unpack it, or save it as CSV"
                             : "this is a binary file, not text");
         }
-        return new InputStreamReader(in, charset);
+        // A terminal reports the end of its input only once.
+        return head.length == 0 ? Reader.nullReader() : new InputStreamReader(in, charset);
     }
 
-    /** Takes what one read gives, and waits for more only where the first byte can't be typed text. */
-    private static byte[] sample(PushbackInputStream in) throws IOException {
+    /** Takes what one read gives, and waits for a second byte unless the first is a whole, empty line. */
+    private static byte[] sample(BufferedInputStream in) throws IOException {
+        in.mark(SAMPLE);
         byte[] head = new byte[SAMPLE];
         int length = Math.max(0, in.read(head));
-        if (length == 1 && (head[0] <= 0 || head[0] == 0x1F)) {
+        if (length == 1 && head[0] != '\n') {
             length += in.readNBytes(head, 1, 1);
         }
-        in.unread(head, 0, length);
+        in.reset();
         return Arrays.copyOf(head, length);
     }
 
@@ -67,7 +70,7 @@ public final class Decoding {
     }
 
     /** GZIPInputStream drops the later members of a joined file if none of their bytes has arrived yet. */
-    private static final class Unfinished extends java.io.FilterInputStream {
+    private static final class Unfinished extends FilterInputStream {
         Unfinished(InputStream in) {
             super(in);
         }

@@ -83,7 +83,7 @@ public final class CountPuzzle extends GridPuzzle<Long> {
                 GridCases.starting("44", "0"),
                 GridCases.example(".".repeat(16), "288"),
                 GridCases.example("1234" + ".".repeat(12), "12"),
-                GridCases.example("123456456123" + ".".repeat(24), "816"));
+                GridCases.example("123456456123" + ".".repeat(24), "1408"));
     }
 
     @Override

@@ -111,7 +111,7 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
                 GridCases.example("35" + GridCases.SOLUTION.substring(2), "none"),
                 GridCases.starting("7.........7", "none"),
                 GridCases.starting("12345678.........9", "none"),
-                GridCases.example("1.....1..1.34..1", "1234341221434321"));
+                GridCases.example("12....1..1.34..1", "1234341221434321"));
     }
 
     @Override

@@ -1,28 +1,32 @@
 package org.puzzlebox.sudoku.internal;
 
-import org.puzzlebox.sudoku.internal.solve.Bands;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.puzzlebox.sudoku.Grid;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.internal.solve.Bands;
 
 class GeneratorTest {
     private static double meanGuesses(Stream<Grid> puzzles) {
         Bands bands = new Bands();
         return puzzles.mapToLong(puzzle -> {
-            assertThat(bands.search(puzzle, 2).count()).isOne();
-            return bands.guesses();
-        }).average().orElseThrow();
+                    assertThat(bands.search(puzzle, 2).count()).isOne();
+                    return bands.guesses();
+                })
+                .average()
+                .orElseThrow();
     }
 
     @Test
     void hardPuzzlesTakeManyGuesses() {
-        assertThat(meanGuesses(Stream.generate(new HardPuzzles(new Random(1))).limit(20))).isGreaterThan(30);
+        assertThat(meanGuesses(Stream.generate(new HardPuzzles(new Random(1))).limit(20)))
+                .isGreaterThan(30);
     }
 
     @Test
@@ -43,7 +47,8 @@ class GeneratorTest {
         Generator generator = new Generator(new Random(1));
         Bands bands = new Bands();
         for (int form = 0; form < 300; form++) {
-            assertThat(bands.search(generator.shuffle(Grid.parse(trap)), 2).count()).isEqualTo(count);
+            assertThat(bands.search(generator.shuffle(Grid.parse(trap)), 2).count())
+                    .isEqualTo(count);
             assertThat(bands.guesses()).isLessThan(150);
         }
     }

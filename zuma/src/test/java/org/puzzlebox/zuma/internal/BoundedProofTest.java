@@ -1,21 +1,22 @@
 package org.puzzlebox.zuma.internal;
 
-import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.puzzlebox.zuma.Move;
-import org.puzzlebox.zuma.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.zuma.Move;
+import org.puzzlebox.zuma.Outcome;
 import org.puzzlebox.zuma.Zuma;
 import org.puzzlebox.zuma.ZumaBoard;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 
 /** Holds the pruning of {@code bounded} against search that prunes no move. */
 class BoundedProofTest {
@@ -50,17 +51,22 @@ class BoundedProofTest {
     }
 
     private void assertAgrees(String row, String hand) {
-        assertThat(assertClears(new ZumaBoard(row, hand))).as("%s %s", row, hand).isEqualTo(unpruned(row, Rules.sorted(hand)));
+        assertThat(assertClears(new ZumaBoard(row, hand)))
+                .as("%s %s", row, hand)
+                .isEqualTo(unpruned(row, Rules.sorted(hand)));
     }
 
     private static Stream<String> words(String letters, int length) {
-        return length == 0 ? Stream.of("") : words(letters, length - 1).flatMap(word -> letters.chars().mapToObj(c -> word + (char) c));
+        return length == 0
+                ? Stream.of("")
+                : words(letters, length - 1).flatMap(word -> letters.chars().mapToObj(c -> word + (char) c));
     }
 
     @ParameterizedTest
     @CsvSource({"AB, 11, ABC, 3", "ABC, 7, ABCD, 3", "AB, 8, AB, 5"})
     void agreesOnEverySmallBoard(String colours, int longestRow, String handColours, int held) {
-        List<String> hands = words(handColours, held).map(Rules::sorted).distinct().toList();
+        List<String> hands =
+                words(handColours, held).map(Rules::sorted).distinct().toList();
         for (int length = 1; length <= longestRow; length++) {
             words(colours, length)
                     .filter(row -> row.startsWith("A") && Rules.firstRun(row) < 0)
@@ -71,7 +77,8 @@ class BoundedProofTest {
     @Property(seed = "488", tries = 300)
     void agreesOnLargerRows(@ForAll long seed) {
         Random random = new Random(seed);
-        ZumaBoard board = ZumaWorkloads.random(random, 12 + random.nextInt(13), 3 + random.nextInt(2), 2 + random.nextInt(2));
+        ZumaBoard board =
+                ZumaWorkloads.random(random, 12 + random.nextInt(13), 3 + random.nextInt(2), 2 + random.nextInt(2));
         known.clear();
         assertAgrees(board.row(), board.hand());
     }
@@ -79,16 +86,18 @@ class BoundedProofTest {
     @Property(seed = "255", tries = 12)
     void clearsLongPlantedRowsInTheSameNumberOfMovesFromEitherEnd(@ForAll long seed) {
         ZumaBoard board = ZumaWorkloads.planted(new Random(seed), 120, 5);
-        ZumaBoard mirrored = new ZumaBoard(new StringBuilder(board.row()).reverse().toString(), board.hand());
+        ZumaBoard mirrored =
+                new ZumaBoard(new StringBuilder(board.row()).reverse().toString(), board.hand());
         assertThat(assertClears(board)).isBetween(1, board.hand().length()).isEqualTo(assertClears(mirrored));
     }
 
     @Test
     void takesTheLongestRowWithEveryColourAndAHugeHand() {
         String alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        // Two balls of a colour can only meet if all between them goes, which costs more than it saves here.
+        // With one ball of each colour in the row, each needs two from the hand.
         assertThat(assertClears(new ZumaBoard(alphabet, alphabet.repeat(2)))).isEqualTo(52);
-        assertThat(assertClears(new ZumaBoard(alphabet.repeat(10).substring(5), alphabet.repeat(1000)))).isPositive();
+        assertThat(assertClears(new ZumaBoard(alphabet.repeat(10).substring(5), alphabet.repeat(1000))))
+                .isPositive();
         assertThat(assertClears(new ZumaBoard("RRBRRBRRG", "B".repeat(5000)))).isEqualTo(-1);
     }
 

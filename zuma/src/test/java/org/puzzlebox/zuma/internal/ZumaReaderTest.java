@@ -1,15 +1,16 @@
 package org.puzzlebox.zuma.internal;
 
-import com.google.common.base.Ascii;
-import org.puzzlebox.Board;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import org.puzzlebox.checker.internal.Reading;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Ascii;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlebox.Board;
+import org.puzzlebox.checker.internal.Reading;
 
 class ZumaReaderTest {
     private static List<String> read(String text) {
@@ -17,19 +18,31 @@ class ZumaReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "WRRBBW RB", "  wrrbbw\trb\t-1", "WRRBBW,RB,anything", "WRRBBW ; RB", "\"WRRBBW\",\"RB\"", "board,hand\nWRRBBW,RB\n,\n",
-        "Zuma boards\n\nRow\tHand\nWRRBBW\tRB", "# note\r\nWRRBBW RB\r\n", "board = \"WRRBBW\", hand = \"RB\"",
-        "Example 1:\nInput: board = \"WRRBBW\", hand = \"RB\"\nOutput: -1\nExplanation: It is impossible.",
-        "\"WRRBBW\"\n\"RB\"\n", "board =\n\"WRRBBW\"\nhand =\n\"RB\"", "{\"hand\": \"RB\", \"board\": \"WRRBBW\"}",
-        "[\n {\"row\": \"WRRBBW\",\n  \"hand\": \"RB\"}\n]", "{\"board\":\"WRRBBW RB\",\"steps\":-1,\"moves\":[]}"
-    })
+    @ValueSource(
+            strings = {
+                "WRRBBW RB",
+                "  wrrbbw\trb\t-1",
+                "WRRBBW,RB,anything",
+                "WRRBBW ; RB",
+                "\"WRRBBW\",\"RB\"",
+                "board,hand\nWRRBBW,RB\n,\n",
+                "Zuma boards\n\nRow\tHand\nWRRBBW\tRB",
+                "# note\r\nWRRBBW RB\r\n",
+                "board = \"WRRBBW\", hand = \"RB\"",
+                "Example 1:\nInput: board = \"WRRBBW\", hand = \"RB\"\nOutput: -1\nExplanation: It is impossible.",
+                "\"WRRBBW\"\n\"RB\"\n",
+                "board =\n\"WRRBBW\"\nhand =\n\"RB\"",
+                "{\"hand\": \"RB\", \"board\": \"WRRBBW\"}",
+                "[\n {\"row\": \"WRRBBW\",\n  \"hand\": \"RB\"}\n]",
+                "{\"board\":\"WRRBBW RB\",\"steps\":-1,\"moves\":[]}"
+            })
     void everyLayoutGivesTheSameBoard(String text) {
         assertThat(read(text)).containsExactly("WRRBBW RB");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"RR -", "RR,", "RR\t", "RR,,1", "RR \"\"", "\"RR\"\n\"\"", "{\"board\":\"RR\",\"hand\":\"\"}"})
+    @ValueSource(
+            strings = {"RR -", "RR,", "RR\t", "RR,,1", "RR \"\"", "\"RR\"\n\"\"", "{\"board\":\"RR\",\"hand\":\"\"}"})
     void aHandMayBeEmpty(String text) {
         assertThat(read(text)).containsExactly("RR -");
     }
@@ -41,7 +54,8 @@ class ZumaReaderTest {
 
     @Test
     void aBadBoardKeepsItsPlace() {
-        assertThat(read("R1 B\nRR\nSome words\n" + "RB".repeat(128) + " R\n{\"board\":\"RR\",\nRR R\n{\"board\":\"G G\"}"))
+        assertThat(read("R1 B\nRR\nSome words\n" + "RB".repeat(128)
+                        + " R\n{\"board\":\"RR\",\nRR R\n{\"board\":\"G G\"}"))
                 .satisfiesExactly(
                         item -> assertThat(item).startsWith("1: ball 2 of the row"),
                         item -> assertThat(item).startsWith("2: expected a row and a hand"),
@@ -54,8 +68,14 @@ class ZumaReaderTest {
 
     @Property(seed = "1", tries = 200)
     void generatedBoardsReadBackWithAnySeparator(@ForAll long seed) {
-        List<String> lines = ZumaWorkloads.all().get(1).boards(seed).limit(3).map(Board::toLine).toList();
+        List<String> lines = ZumaWorkloads.all()
+                .get(1)
+                .boards(seed)
+                .limit(3)
+                .map(Board::toLine)
+                .toList();
         String separator = List.of(" ", "\t", ",", ";", ", ", "   ").get(Math.floorMod(seed, 6));
-        assertThat(read(Ascii.toLowerCase(String.join("\n", lines).replace(" ", separator)))).isEqualTo(lines);
+        assertThat(read(Ascii.toLowerCase(String.join("\n", lines).replace(" ", separator))))
+                .isEqualTo(lines);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +14,7 @@ public record Environment(
     /** Describes this machine and JVM. */
     public static Environment current(List<String> flags, long seed, String command) {
         return new Environment(
-                Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString(),
+                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 System.getProperty("java.vm.name") + " " + Runtime.version(),
                 cpuModel(),
                 Runtime.getRuntime().availableProcessors(),

@@ -2,6 +2,7 @@ package org.puzzlebox.benchmarks.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.html.HtmlEscapers;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Arrays;
 import java.util.Locale;
@@ -18,7 +19,7 @@ record Html(String markup) {
         Object[] safe = Arrays.stream(values)
                 .map(value -> value instanceof Html || value instanceof Number
                         ? value
-                        : com.google.common.html.HtmlEscapers.htmlEscaper().escape(Words.printable(value.toString())))
+                        : HtmlEscapers.htmlEscaper().escape(Words.printable(value.toString())))
                 .toArray();
         return new Html(String.format(Locale.ROOT, template, safe));
     }

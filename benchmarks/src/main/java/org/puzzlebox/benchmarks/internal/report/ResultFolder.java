@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import org.puzzlebox.internal.ChoiceException;
@@ -26,8 +27,7 @@ public final class ResultFolder {
     /** The version of run.json. Whoever raises it keeps {@link Baseline} reading the earlier ones. */
     private static final int FORMAT = 1;
 
-    private static final java.time.format.DateTimeFormatter STAMP =
-            java.time.format.DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmmss", Locale.ROOT);
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmmss", Locale.ROOT);
 
     private final ObjectMapper json = new ObjectMapper();
     private final boolean chosen;

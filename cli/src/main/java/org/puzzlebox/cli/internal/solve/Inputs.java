@@ -1,8 +1,10 @@
 package org.puzzlebox.cli.internal.solve;
 
 import java.io.FileInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -50,7 +52,7 @@ public record Inputs<B extends Board>(
         if (Files.isDirectory(path)) {
             throw new IOException("this is a folder, not a file");
         }
-        path.getFileSystem().provider().checkAccess(path, java.nio.file.AccessMode.READ);
+        path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
         return new FileInputStream(file);
     }
 
@@ -88,7 +90,7 @@ public record Inputs<B extends Board>(
         sink.accept(new Item<>(source, line, null, cause, 0, false));
     }
 
-    private static final class Watched extends java.io.FilterInputStream {
+    private static final class Watched extends FilterInputStream {
         private final Runnable beforeWaiting;
 
         Watched(InputStream in, Runnable beforeWaiting) {

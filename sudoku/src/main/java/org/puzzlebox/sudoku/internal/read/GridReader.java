@@ -233,9 +233,7 @@ public final class GridReader extends LayoutReader<Grid> {
             }
             Line line = lenient(text.toString());
             if (line.kind() != Line.Kind.RULE && !line.isSmallGrid()) {
-                return line.kind() == Line.Kind.ROW
-                        && line.digits().size() == 16
-                        ;
+                return line.kind() == Line.Kind.ROW && line.digits().size() == 16;
             }
         }
         return false;

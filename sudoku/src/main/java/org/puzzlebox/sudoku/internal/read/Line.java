@@ -38,7 +38,7 @@ record Line(Kind kind, List<Integer> digits) {
             SPACE.or(CharMatcher.anyOf("|!,;\"'[]")).or(CharMatcher.inRange('\u2500', '\u257F'));
     private static final CharMatcher FIELD_ENDS = BARS.or(CharMatcher.anyOf(":#=()/"));
     private static final Pattern RULE =
-            Pattern.compile("(?=.*[-=\\u2500\\u2501\\u2550]{2})[-=+*|!.:'\\h\\u2500-\\u257F]+|[-+\\h]+");
+            Pattern.compile("(?=.*[-=\\u2500\\u2501\\u2550]{2})[-=+*|!.:'\\h\\u2500-\\u257F]+|\\h*[-+][-+\\h]*");
     private static final Pattern DELIMITER = Pattern.compile("[,;\t]");
 
     /** Throws {@link BoardFormatException} for a line that holds more than one grid, or a broken one beside others. */

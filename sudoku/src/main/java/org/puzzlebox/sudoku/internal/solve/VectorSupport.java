@@ -1,5 +1,6 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Optional;
 import org.puzzlebox.internal.VectorModule;
@@ -23,7 +24,7 @@ final class VectorSupport {
 
         private static Optional<String> find() {
             try {
-                var vm = ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
+                var vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
                 if (!Boolean.parseBoolean(vm.getVMOption("UseCompiler").getValue())
                         || Integer.parseInt(vm.getVMOption("TieredStopAtLevel").getValue()) < 4) {
                     return Optional.of("vector code is slow without the optimising compiler, which is off");
@@ -36,7 +37,7 @@ final class VectorSupport {
             }
         }
 
-        private static boolean lacksAvx2(com.sun.management.HotSpotDiagnosticMXBean vm) {
+        private static boolean lacksAvx2(HotSpotDiagnosticMXBean vm) {
             return System.getProperty("os.arch").matches("amd64|x86_64")
                     && Integer.parseInt(vm.getVMOption("UseAVX").getValue()) < 2;
         }

@@ -1,32 +1,38 @@
 package org.puzzlebox.sudoku.internal.read;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.base.Ascii;
-import org.puzzlebox.Board;
-import net.jqwik.api.ForAll;
+import com.google.common.base.Splitter;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.Reading;
 import org.puzzlebox.internal.Registry;
-import org.puzzlebox.sudoku.internal.SolvePuzzle;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
 import org.puzzlebox.sudoku.Sudoku;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import org.puzzlebox.sudoku.internal.SolvePuzzle;
 
 class GridReaderTest {
     private static final List<String> PUZZLES = puzzles("default", 1);
     private static final String FIRST = PUZZLES.get(0);
     private static final String SECOND = PUZZLES.get(1);
-    private static final String SOLVED = Sudoku.solve(FIRST).solution().orElseThrow().toLine();
+    private static final String SOLVED =
+            Sudoku.solve(FIRST).solution().orElseThrow().toLine();
 
     private static List<String> puzzles(String workload, long seed) {
-        return Registry.workload(new SolvePuzzle(), workload).boards(seed).limit(2).map(Board::toLine).toList();
+        return Registry.workload(new SolvePuzzle(), workload)
+                .boards(seed)
+                .limit(2)
+                .map(Board::toLine)
+                .toList();
     }
 
     private static List<String> read(String text) {
@@ -45,7 +51,10 @@ class GridReaderTest {
     }
 
     private static String framed(String line, String rule) {
-        return rule + rows(line).replaceAll("(.{3})(.{3})(.{3})", "| $1 | $2 | $3 |").replaceAll("(.*\n){3}", "$0" + rule);
+        return rule
+                + rows(line)
+                        .replaceAll("(.{3})(.{3})(.{3})", "| $1 | $2 | $3 |")
+                        .replaceAll("(.*\n){3}", "$0" + rule);
     }
 
     private static String json(String line) {
@@ -81,15 +90,18 @@ class GridReaderTest {
     @Property(seed = "1", tries = 30)
     void everyLayoutGivesTheSameGrids(@ForAll long seed) {
         List<String> puzzles = puzzles("leetcode", seed);
-        layouts().map(layout -> layout.apply(puzzles.get(0)) + layout.apply(puzzles.get(1)))
+        layouts()
+                .map(layout -> layout.apply(puzzles.get(0)) + layout.apply(puzzles.get(1)))
                 .forEach(text -> assertThat(read(text)).as(text).isEqualTo(puzzles));
     }
 
     @Test
     void headersAndCountsAreNoGrids() {
         assertThat(read("1465\n" + FIRST)).containsExactly(FIRST);
-        assertThat(read("Top 100 of 2024\nquizzes,solutions\n" + FIRST + "," + SOLVED)).containsExactly(FIRST);
-        assertThat(read("note,solution,puzzle\n\"a, b\"," + SECOND + "," + SOLVED)).containsExactly(SOLVED);
+        assertThat(read("Top 100 of 2024\nquizzes,solutions\n" + FIRST + "," + SOLVED))
+                .containsExactly(FIRST);
+        assertThat(read("note,solution,puzzle\n\"a, b\"," + SECOND + "," + SOLVED))
+                .containsExactly(SOLVED);
         assertThat(read("A,B,C,D,E,F,G,H,I\n" + rows(FIRST, ","))).containsExactly(FIRST);
     }
 
@@ -97,16 +109,20 @@ class GridReaderTest {
     void anEmptyRowOfASpreadsheetIsARow() {
         String topless = ".".repeat(9) + FIRST.substring(9);
         assertThat(read(rows(topless, ",").replace(".", ""))).containsExactly(topless);
-        assertThat(read(rows(SOLVED, ",") + ",,,,,,,,\n" + rows(SOLVED, ",") + ",,,,,,,,\n")).containsExactly(SOLVED, SOLVED);
+        assertThat(read(rows(SOLVED, ",") + ",,,,,,,,\n" + rows(SOLVED, ",") + ",,,,,,,,\n"))
+                .containsExactly(SOLVED, SOLVED);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"4x4", "6x6", "12x12", "16x16", "25x25"})
     void otherSizesComeAsLettersOrNumbers(String size) {
         List<String> puzzles = puzzles(size, 1);
-        String numbers = Pattern.compile("[A-P]").matcher(rows(puzzles.get(0), " ")).replaceAll(letter -> "" + (letter.group().charAt(0) - 'A' + 10));
+        String numbers = Pattern.compile("[A-P]")
+                .matcher(rows(puzzles.get(0), " "))
+                .replaceAll(letter -> "" + (letter.group().charAt(0) - 'A' + 10));
         assertThat(read(String.join("\n", puzzles))).isEqualTo(puzzles);
-        assertThat(read(rows(puzzles.get(0)) + "\n" + Ascii.toLowerCase(rows(puzzles.get(1))))).isEqualTo(puzzles);
+        assertThat(read(rows(puzzles.get(0)) + "\n" + Ascii.toLowerCase(rows(puzzles.get(1)))))
+                .isEqualTo(puzzles);
         for (String text : List.of(numbers, numbers.replace('.', '0').replace(' ', ','), numbers.replace('\n', ' '))) {
             assertThat(read(text)).as(text).containsExactly(puzzles.get(0));
         }
@@ -125,28 +141,60 @@ class GridReaderTest {
                 .doesNotContain(FIRST)
                 .allMatch(item -> item.equals(SECOND) || item.startsWith("1: the grid that starts here has"))
                 .anyMatch(item -> item.startsWith("1: "));
-        assertThat(read(rows(FIRST).substring(10) + rows(SECOND))).singleElement().asString().contains("17 rows");
+        assertThat(read(rows(FIRST).substring(10) + rows(SECOND)))
+                .singleElement()
+                .asString()
+                .contains("17 rows");
     }
 
     @Test
     void aBadLineKeepsItsPlace() {
-        String text = String.join("\n", FIRST, FIRST.substring(1), "not a grid", "12345", FIRST.substring(1) + "?",
-                FIRST.substring(1) + "," + SOLVED, FIRST + "1", FIRST + " " + SECOND, SECOND);
-        assertThat(read(text)).map(item -> item.length() == 81 && !item.contains(" ") ? item : item.substring(0, 22))
-                .containsExactly(FIRST, "2: the grid has 80 cel", "3: expected a grid, bu", "4: found 5 cells, but ", "5: cell 81 is neither ",
-                        "6: the grid has 80 cel", "7: the grid has 82 cel", "8: the line holds 2 pu", SECOND);
+        String text = String.join(
+                "\n",
+                FIRST,
+                FIRST.substring(1),
+                "not a grid",
+                "12345",
+                FIRST.substring(1) + "?",
+                FIRST.substring(1) + "," + SOLVED,
+                FIRST + "1",
+                FIRST + " " + SECOND,
+                SECOND);
+        assertThat(read(text))
+                .map(item -> item.length() == 81 && !item.contains(" ") ? item : item.substring(0, 22))
+                .containsExactly(
+                        FIRST,
+                        "2: the grid has 80 cel",
+                        "3: expected a grid, bu",
+                        "4: found 5 cells, but ",
+                        "5: cell 81 is neither ",
+                        "6: the grid has 80 cel",
+                        "7: the grid has 82 cel",
+                        "8: the line holds 2 pu",
+                        SECOND);
     }
 
     @Test
     void aRowWithASlipIsNamed() {
-        assertThat(read(new StringBuilder(rows(FIRST)).deleteCharAt(22).toString())).containsExactly("3: row 3 has 8 cells, but the other rows have 9");
-        assertThat(read("?" + rows(FIRST).substring(1))).containsExactly("1: cell 1 of row 1 is neither a blank nor a digit from 1 to 9");
+        assertThat(read(new StringBuilder(rows(FIRST)).deleteCharAt(22).toString()))
+                .containsExactly("3: row 3 has 8 cells, but the other rows have 9");
+        assertThat(read("?" + rows(FIRST).substring(1)))
+                .containsExactly("1: cell 1 of row 1 is neither a blank nor a digit from 1 to 9");
     }
 
     @Test
     void xmlIsReadWithoutItsDtd() {
-        String games = "<opensudoku>\n<name>123</name>\n<game data='12'/>\n<game data='" + FIRST.replace('.', '0') + "'/></opensudoku>";
-        assertThat(read("<?xml version='1.0'?>" + games)).hasSize(2).endsWith(FIRST).first().asString().startsWith("3: the grid has 2 cells");
-        assertThat(read("<!DOCTYPE a [<!ENTITY b SYSTEM 'missing.txt'>]>" + games)).singleElement().asString().contains("DOCTYPE is not allowed");
+        String games = "<opensudoku>\n<name>123</name>\n<game data='12'/>\n<game data='" + FIRST.replace('.', '0')
+                + "'/></opensudoku>";
+        assertThat(read("<?xml version='1.0'?>" + games))
+                .hasSize(2)
+                .endsWith(FIRST)
+                .first()
+                .asString()
+                .startsWith("3: the grid has 2 cells");
+        assertThat(read("<!DOCTYPE a [<!ENTITY b SYSTEM 'missing.txt'>]>" + games))
+                .singleElement()
+                .asString()
+                .contains("DOCTYPE is not allowed");
     }
 }

@@ -1,13 +1,14 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import org.puzzlebox.sudoku.Grid;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Streams;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.puzzlebox.Puzzle;
-import org.puzzlebox.sudoku.internal.SolvePuzzle;
-import com.google.common.collect.Streams;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.internal.SolvePuzzle;
 
 /** Runs the vector code itself, which the solver only turns to once it is compiled. */
 class LanesTest {
@@ -25,7 +26,8 @@ class LanesTest {
 
         assertThat(tallies).containsExactlyElementsOf(new Bands().searchAll(List.of(grids), limit));
         for (int i = 0; i < grids.length; i++) {
-            assertThat(tallies[i].count()).isEqualTo(DancingLinks.search(grids[i], limit).count());
+            assertThat(tallies[i].count())
+                    .isEqualTo(DancingLinks.search(grids[i], limit).count());
         }
     }
 }

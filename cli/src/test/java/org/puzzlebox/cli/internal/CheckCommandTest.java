@@ -1,0 +1,93 @@
+package org.puzzlebox.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFailureShowsASmallBoardBothAnswersThePlayAndACommandThatRepeatsIt() throws IOException {
+        Run run = Run.of("check", "zuma", "--solver", "whole-runs");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("whole-runs: wrong", "expected", "actual    -1", "These moves clear the row", "(empty)");
+
+        String board = run.out().replaceFirst("(?s).* --board '(.*)'.*", "$1");
+        assertThat(board).hasSizeLessThanOrEqualTo("RRWWRRBBRR WB".length());
+        JsonNode again = Run.of("check", "zuma", "--solver", "whole-runs", "--board", board, "--format", "json")
+                .json();
+        assertThat(again.get("board").asText()).isEqualTo(board);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            while (true) {} ~ timeout ~ no answer within 1s
+            throw new IllegalStateException("oops"); ~ crash ~ oops
+            return 1 + findMinStep(board, hand); ~ crash ~ StackOverflowError
+            List<long[]> all = new ArrayList<>(); while (true) all.add(new long[1 << 29]); ~ crash ~ out of memory
+            System.exit(0); return 0; ~ crash ~ ended the JVM with exit status 0
+            Runtime.getRuntime().halt(7); return 0; ~ crash ~ exit status 7
+            """)
+    void misbehavingIsAVerdictWithItsBoard(String body, String verdict, String actual) throws IOException {
+        Path file = Sources.write(folder, "Solution.java", Sources.findMinStep(body));
+        Run run = Run.of(
+                "check",
+                "zuma",
+                "--plugin",
+                file,
+                "--board",
+                "RR R",
+                "--timeout",
+                verdict.equals("crash") ? "20s" : "1s",
+                "--format",
+                "json");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.json().get("verdict").asText()).isEqualTo(verdict);
+        assertThat(run.json().get("actual").asText()).contains(actual);
+        assertThat(run.json().get("board").asText()).isEqualTo("R R");
+    }
+
+    @Test
+    void whatASolutionPrintsOrWritesGoesNowhere() throws IOException {
+        Path file = Sources.write(folder, "Solution.java", Sources.findMinStep("""
+                System.out.println("noise");
+                try { new File("stray.txt").createNewFile(); } catch (IOException e) {}
+                return 1;"""));
+        assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
+                .isEqualTo("Solution: pass on 1 board\n");
+        assertThat(Path.of("stray.txt")).doesNotExist();
+    }
+
+    @Test
+    void movesAreReplayed() throws IOException {
+        Path file = Sources.write(
+                folder,
+                "Mine.java",
+                Sources.zumaSolver("mine", "return new Outcome.Cleared(List.of(new Move('B', 0)));"));
+        assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR RB").out())
+                .contains("mine: wrong");
+    }
+
+    @Test
+    void aPlugInForAnotherPuzzleIsNoPass() throws IOException {
+        Run run = Run.of(
+                "check", "sudoku", "--plugin", Sources.write(folder, "A.java", Sources.findMinStep("return 1;")));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("no solver for sudoku");
+    }
+
+    @Test
+    void withoutPlugInsEveryExactSolverIsChecked() {
+        assertThat(Run.of("check", "zuma", "--cases", 5).out())
+                .isEqualTo("bounded: pass on 5 boards\nmemoized: pass on 5 boards\nplain: pass on 5 boards\n");
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package com.example.queens;
+
+import org.jspecify.annotations.NullMarked;

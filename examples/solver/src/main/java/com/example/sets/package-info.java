@@ -1,0 +1,4 @@
+@NullMarked
+package com.example.sets;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,15 @@
+/** Zuma. The providers repeat the service files, which the module path does not read. */
+module org.puzzlebox.zuma {
+    requires transitive org.puzzlebox;
+    requires com.google.common;
+
+    exports org.puzzlebox.zuma;
+
+    provides org.puzzlebox.Puzzle with
+            org.puzzlebox.zuma.internal.ZumaPuzzle;
+    provides org.puzzlebox.Solver with
+            org.puzzlebox.zuma.internal.MemoizedSolver,
+            org.puzzlebox.zuma.internal.PlainSolver,
+            org.puzzlebox.zuma.internal.WholeRunsSolver,
+            org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+}
