@@ -24,6 +24,8 @@ class SourcePluginTest {
     static Stream<String> shapes() {
         return Stream.of(
                 METHOD,
+                "Backtracking\uFF0C with a memo\n\npublic class Solution { " + METHOD + " }",
+                "1class Solution {\n2    " + METHOD + "\n3}",
                 "package a.b;\r\n// \u7956\u739B\r\npublic class Anything {\r\n" + METHOD + "}",
                 "public class _488 { public static class Solution1 { " + METHOD + " } }",
                 "public class Zuma { class Solution { private " + METHOD.substring(7) + " } }",

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +45,8 @@ final class Snippet {
     private static final Pattern TYPE =
             Pattern.compile("(?m)^[^/*\\n]*\\b(class|record|enum|interface)\\s+[\\w$]+[^\\n(]*(\\(|\\{|$)");
 
+    private static final Pattern CODE_START = Pattern.compile("(?m)^(package|import|(public |final )*class) ");
+
     private Snippet() {}
 
     /** Returns a compilation unit for each solution in a file: several if it has several classes of one name. */
@@ -58,12 +61,24 @@ final class Snippet {
                         .map(block -> blank(text.substring(0, block.end(2)), 0, block.start(2)))
                         .toList();
         List<String> units = new ArrayList<>();
-        for (String block : blocks.isEmpty() ? List.of(text) : blocks) {
+        for (String block : blocks.isEmpty() ? List.of(withoutNotes(text)) : blocks) {
             boolean bareMethod =
                     !TYPE.matcher(block).find() && !block.contains("import ") && mentionsSolution.test(block);
             units.addAll(alternatives(withImports(bareMethod ? "class Solution { " + block + "\n}" : block)));
         }
         return units;
+    }
+
+    /** Blanks pasted line numbers, or else notes above the code that are in no comment, if that makes it well formed. */
+    private static String withoutNotes(String text) throws IOException {
+        Matcher code = CODE_START.matcher(text);
+        for (String candidate :
+                List.of(text, text.replaceAll("(?m)^\\h*\\d+", ""), blank(text, 0, code.find() ? code.start() : 0))) {
+            if (Javac.parse(candidate).wellFormed()) {
+                return candidate;
+            }
+        }
+        return text;
     }
 
     private static String withImports(String source) throws IOException {
