@@ -3,7 +3,6 @@ package org.puzzlebox.sudoku.internal;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodType;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +22,14 @@ import org.puzzlebox.sudoku.internal.valid.MapValidator;
 final class IsValidSudoku implements LeetCodeProblem<Grid, Boolean> {
     /** Returns a grid as both LeetCode problems pass it. */
     static Object[] symbols(Grid grid) {
-        String line = grid.toLine();
+        byte[] cells = Shared.cells(grid);
         char[][] rows = new char[grid.size()][];
-        Arrays.setAll(
-                rows,
-                r -> line.substring(r * grid.size(), (r + 1) * grid.size()).toCharArray());
+        for (int r = 0; r < rows.length; r++) {
+            rows[r] = new char[rows.length];
+            for (int c = 0; c < rows.length; c++) {
+                rows[r][c] = Symbols.symbol(cells[r * rows.length + c]);
+            }
+        }
         return new Object[] {rows};
     }
 

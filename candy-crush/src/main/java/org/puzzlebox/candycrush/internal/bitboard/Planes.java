@@ -27,6 +27,9 @@ final class Planes extends Engine {
     /** By slot: the candies of vertical runs. All zero between rounds. */
     private long[] marks = {};
 
+    /** By column: the words from this one up have been seen to be empty. */
+    private int[] used = {};
+
     /** The columns to look at, in ascending order, and room for the next such list. */
     private int[] changed = {};
 
@@ -66,7 +69,9 @@ final class Planes extends Engine {
         if (changed.length < width) {
             changed = new int[width];
             nextChanged = new int[width];
+            used = new int[width];
         }
+        Arrays.fill(used, 0, width, words);
         transposer.reset(width, Integer.highestOneBit(2 * planes - 1));
     }
 
@@ -163,39 +168,52 @@ final class Planes extends Engine {
 
     /** Compares a column with itself one level down, and with both neighbours. */
     private void compare(int column) {
-        long[] b = bits;
-        int side = (words + 1) * planes;
+        int first = slot(column, 0);
+        int slot = first;
+        int top = first;
         long carry = 0;
-        for (int slot = slot(column, 0), end = slot + words; slot < end; slot++) {
+        // The loops over a column step by a variable, so that C2 does not set them up as long ones.
+        for (int at = slot * planes, end = at + used[column] * planes; at < end; at += planes, slot++) {
             long filled = 0;
             long vertical = 0;
             long left = 0;
             long right = 0;
-            long below = 0;
-            int at = slot * planes;
-            int stop = at + planes;
+            int side = (words + 1) * planes;
+            int p = at;
             do {
-                long p0 = b[at];
-                long p1 = b[at + 1];
-                long p2 = b[at + 2];
-                long p3 = b[at + 3];
+                long p0 = bits[p];
+                long p1 = bits[p + 1];
+                long p2 = bits[p + 2];
+                long p3 = bits[p + 3];
                 filled |= p0 | p1 | p2 | p3;
                 vertical |= (p0 ^ (p0 << 1)) | (p1 ^ (p1 << 1)) | (p2 ^ (p2 << 1)) | (p3 ^ (p3 << 1));
-                left |= differences(at - side, p0, p1, p2, p3);
-                right |= differences(at + side, p0, p1, p2, p3);
-                if (words > 1) {
-                    below |= differences(at - planes, p0 << 63, p1 << 63, p2 << 63, p3 << 63);
-                }
-                at += 4;
-            } while (at < stop);
+                left |= differences(p - side, p0, p1, p2, p3);
+                right |= differences(p + side, p0, p1, p2, p3);
+                p += 4;
+            } while (p != at + planes);
             sameAsRight[slot - words - 1] = filled & ~left;
             sameAsRight[slot] = filled & ~right;
-            long sameAsBelow = filled & ~(words > 1 ? (vertical & -2) | (below >>> 63) : vertical);
+            if (slot > first) {
+                vertical = (vertical & -2) | (differenceBelow(at) >>> 63);
+            }
+            long sameAsBelow = filled & ~vertical;
             long tops = sameAsBelow & ((sameAsBelow << 1) | carry);
             marks[slot] = tops | (tops >>> 1) | (tops >>> 2);
             marks[slot - 1] |= (tops << 63) | (tops << 62);
             carry = sameAsBelow >>> 63;
+            top = filled != 0 ? slot : top;
         }
+        used[column] = top - first + 1;
+    }
+
+    private long differenceBelow(int at) {
+        long below = 0;
+        int p = at;
+        do {
+            below |= differences(p - planes, bits[p] << 63, bits[p + 1] << 63, bits[p + 2] << 63, bits[p + 3] << 63);
+            p += 4;
+        } while (p != at + planes);
+        return below;
     }
 
     private long differences(int at, long p0, long p1, long p2, long p3) {
@@ -225,7 +243,7 @@ final class Planes extends Engine {
         int side = words + 1;
         long any = 0;
         int slot = slot(column, 0);
-        int end = slot + words;
+        int end = slot + used[column];
         do {
             long left = sameAsRight[slot - side];
             long right = sameAsRight[slot];
@@ -242,7 +260,7 @@ final class Planes extends Engine {
     private void dropFloating() {
         floating = false;
         for (int c = 0; c < width; c++) {
-            for (int slot = slot(c, 0); slot < slot(c, words); slot++) {
+            for (int slot = slot(c, 0); slot < slot(c, used[c]); slot++) {
                 marks[slot] = ~filled(slot);
             }
             fall(c);
@@ -254,7 +272,7 @@ final class Planes extends Engine {
     private void fall(int column) {
         journal.save(column, bits, slot(column, 0) * planes);
         int slot = slot(column, 0);
-        int end = slot + words;
+        int end = slot + used[column];
         while (slot < end && marks[slot] == 0) {
             slot++;
         }
@@ -277,25 +295,35 @@ final class Planes extends Engine {
         long p1 = b[from + 1] & ~gone;
         long p2 = b[from + 2] & ~gone;
         long p3 = b[from + 3] & ~gone;
-        for (long rest = gone == -1 ? 0 : gone; rest != 0; ) {
-            long below = (rest - 1) & ~rest;
-            int length = Long.bitCount(rest & ~(rest + below + 1));
-            p0 = (p0 & below) | ((p0 & ~below) >>> length);
-            p1 = (p1 & below) | ((p1 & ~below) >>> length);
-            p2 = (p2 & below) | ((p2 & ~below) >>> length);
-            p3 = (p3 & below) | ((p3 & ~below) >>> length);
-            rest = (rest >>> length) & ~below;
+        // Adding x × (2^n - 1) lifts x by n bits. So each gap is closed from below, and the gaps above stay where they
+        // are.
+        for (long rest = gone; rest != 0; ) {
+            long lowest = rest & -rest;
+            long others = rest & (rest + lowest);
+            long gap = (rest ^ others) >>> Long.numberOfTrailingZeros(rest);
+            long below = lowest - 1;
+            p0 += (p0 & below) * gap;
+            p1 += (p1 & below) * gap;
+            p2 += (p2 & below) * gap;
+            p3 += (p3 & below) * gap;
+            rest = others;
         }
         b[from] = b[from + 1] = b[from + 2] = b[from + 3] = 0;
-        b[to] |= p0 << level;
-        b[to + 1] |= p1 << level;
-        b[to + 2] |= p2 << level;
-        b[to + 3] |= p3 << level;
+        int turn = level - Long.bitCount(gone);
+        p0 = Long.rotateLeft(p0, turn);
+        p1 = Long.rotateLeft(p1, turn);
+        p2 = Long.rotateLeft(p2, turn);
+        p3 = Long.rotateLeft(p3, turn);
+        long fits = -1L << level;
+        b[to] |= p0 & fits;
+        b[to + 1] |= p1 & fits;
+        b[to + 2] |= p2 & fits;
+        b[to + 3] |= p3 & fits;
         if (level != 0) {
-            b[to + planes] |= p0 >>> -level;
-            b[to + planes + 1] |= p1 >>> -level;
-            b[to + planes + 2] |= p2 >>> -level;
-            b[to + planes + 3] |= p3 >>> -level;
+            b[to + planes] = p0 & ~fits;
+            b[to + planes + 1] = p1 & ~fits;
+            b[to + planes + 2] = p2 & ~fits;
+            b[to + planes + 3] = p3 & ~fits;
         }
     }
 
@@ -324,6 +352,7 @@ final class Planes extends Engine {
     void undo() {
         for (int i = 0; i < journal.size(); i++) {
             journal.restore(i, bits, slot(journal.column(i), 0) * planes);
+            used[journal.column(i)] = words;
         }
         for (int i = 0; i < journal.size(); i++) {
             compare(journal.column(i));

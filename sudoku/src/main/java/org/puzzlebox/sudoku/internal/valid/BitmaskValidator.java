@@ -3,6 +3,7 @@ package org.puzzlebox.sudoku.internal.valid;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
@@ -14,20 +15,34 @@ import org.puzzlebox.sudoku.internal.Symbols;
 import org.puzzlebox.sudoku.internal.Units;
 
 /**
- * Keeps the digits seen in each unit as bits, and has no branch on a cell's content.
+ * Adds up a bit for each digit, with no branch on a cell's content: a sum of single bits has as many bits as it has
+ * terms only if no two of them are equal.
  *
- * <p>A 9×9 grid takes three words. Each holds, for three columns, their digits so far; in its top half, nine bits hold
- * those of their box. Only a grid with a clash is gone through again, to name the cells.
+ * <p>In a 9×9 grid, a cell's word comes from a table for its column of the box:
+ *
+ * <pre>
+ *   bit 56    48       34         25         16         0
+ *   | foreign | filled | column 2 | column 1 | column 0 | row or box |
+ * </pre>
+ *
+ * <p>Only a grid with a clash is gone through again, to name the cells.
  */
 @AutoService(Solver.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class BitmaskValidator implements Solver<Grid, Validity> {
-    private static final int FOREIGN = 1 << 9;
-    /** By symbol: the bit of its digit, none for a blank, or {@link #FOREIGN} for all that a 9×9 grid can't hold. */
-    private static final int[] BITS = IntStream.range(0, 256)
-            .map(Symbols::digit)
-            .map(digit -> digit < 0 || digit > 9 ? FOREIGN : bit(digit))
-            .toArray();
+    private static final long UNIT = 0xFFFF;
+    private static final long COLUMNS = 0xFFFF_FFFFL << 16;
+    private static final long FILLED = 1L << 48;
+
+    /** Stands for any symbol that a 9×9 grid can't hold. */
+    private static final long FOREIGN = 1L << 56;
+
+    private static final long[] FIRST_DIGIT = table(0, 16, digit -> digit);
+    private static final long[] SECOND_DIGIT = table(1, 16, digit -> digit);
+    private static final long[] THIRD_DIGIT = table(2, 16, digit -> digit);
+    private static final long[] FIRST = table(0, 128, Symbols::digit);
+    private static final long[] SECOND = table(1, 128, Symbols::digit);
+    private static final long[] THIRD = table(2, 128, Symbols::digit);
 
     @Override
     public PuzzleId<Grid, Validity> puzzle() {
@@ -53,69 +68,88 @@ public final class BitmaskValidator implements Solver<Grid, Validity> {
         return (1 << digit) >>> 1;
     }
 
+    private static long[] table(int column, int length, IntUnaryOperator digitAt) {
+        return IntStream.range(0, length)
+                .map(digitAt)
+                .mapToLong(digit -> digit < 0 || digit > 9
+                        ? FOREIGN
+                        : digit == 0 ? 0 : FILLED | ((long) bit(digit) << (16 + 9 * column)) | bit(digit))
+                .toArray();
+    }
+
+    private static long three(byte[] cells, int at) {
+        return FIRST_DIGIT[cells[at]] + SECOND_DIGIT[cells[at + 1]] + THIRD_DIGIT[cells[at + 2]];
+    }
+
+    private static long three(char a, char b, char c) {
+        return a < FIRST.length && b < SECOND.length && c < THIRD.length ? FIRST[a] + SECOND[b] + THIRD[c] : FOREIGN;
+    }
+
     private static boolean isValid(byte[] cells) {
-        Seen seen = new Seen();
-        for (int at = 0, row = 0; row < 9; at += 9, row++) {
-            seen.addRow(
-                    row,
-                    three(bit(cells[at]), bit(cells[at + 1]), bit(cells[at + 2])),
-                    three(bit(cells[at + 3]), bit(cells[at + 4]), bit(cells[at + 5])),
-                    three(bit(cells[at + 6]), bit(cells[at + 7]), bit(cells[at + 8])));
+        Sums sums = new Sums();
+        for (int at = 0; at < 81; at += 27) {
+            sums.addRow(three(cells, at), three(cells, at + 3), three(cells, at + 6));
+            sums.addRow(three(cells, at + 9), three(cells, at + 12), three(cells, at + 15));
+            sums.addRow(three(cells, at + 18), three(cells, at + 21), three(cells, at + 24));
+            sums.endBand();
         }
-        return seen.isValid();
+        return sums.isValid();
     }
 
     /** Validates rows of symbols, without making a grid of them if they are a well-formed 9×9. */
     public static boolean isValid(char[][] rows) {
-        Seen seen = new Seen();
-        int row = 0;
-        for (; row < 9 && rows.length == 9 && rows[row].length == 9; row++) {
-            char[] c = rows[row];
-            if ((c[0] | c[1] | c[2] | c[3] | c[4] | c[5] | c[6] | c[7] | c[8]) >= BITS.length) {
-                break;
-            }
-            seen.addRow(
-                    row,
-                    three(BITS[c[0]], BITS[c[1]], BITS[c[2]]),
-                    three(BITS[c[3]], BITS[c[4]], BITS[c[5]]),
-                    three(BITS[c[6]], BITS[c[7]], BITS[c[8]]));
+        if (rows.length != 9) {
+            return conflicts(Grid.of(rows)).isValid();
         }
-        return (row == 9 && !seen.hasForeign())
-                ? seen.isValid()
-                : conflicts(Grid.of(rows)).isValid();
+        Sums sums = new Sums();
+        for (int row = 0; row < 9; row += 3) {
+            sums.addRow(rows[row]);
+            sums.addRow(rows[row + 1]);
+            sums.addRow(rows[row + 2]);
+            sums.endBand();
+        }
+        return sums.hasForeign() ? conflicts(Grid.of(rows)).isValid() : sums.isValid();
     }
 
-    /** Puts three cells side by side, ten bits apart, and their sum in the top half. */
-    private static long three(int first, int second, int third) {
-        return first | (second << 10) | (third << 20) | ((long) (first + second + third) << 32);
-    }
-
-    /** The digits of a 9×9 grid so far. It never escapes, so the JIT keeps it in registers. */
-    private static final class Seen {
-        private static final long COLUMNS = 0xFFFF_FFFFL;
-
+    /** The sums of a 9×9 grid's three stacks so far. It never escapes, so the JIT keeps it in registers. */
+    private static final class Sums {
         private long left;
         private long middle;
         private long right;
-        private long clashes;
 
-        void addRow(int row, long first, long second, long third) {
-            long keep = row == 3 || row == 6 ? COLUMNS : -1;
-            clashes |= ((left & first) | (middle & second) | (right & third)) & keep;
-            left = (left & keep) | first;
-            middle = (middle & keep) | second;
-            right = (right & keep) | third;
-            // A sum of single bits has as many bits as it has terms only if no two of them are equal.
-            int digits = Integer.bitCount((int) first) + Integer.bitCount((int) second) + Integer.bitCount((int) third);
-            clashes |= digits ^ Long.bitCount((first + second + third) >>> 32);
+        /** The bits in the sums of all finished rows and boxes. */
+        private int bits;
+
+        void addRow(char[] c) {
+            if (c.length == 9) {
+                addRow(three(c[0], c[1], c[2]), three(c[3], c[4], c[5]), three(c[6], c[7], c[8]));
+            } else {
+                left += FOREIGN;
+            }
+        }
+
+        void addRow(long first, long second, long third) {
+            left += first;
+            middle += second;
+            right += third;
+            bits += Long.bitCount((first + second + third) & UNIT);
+        }
+
+        void endBand() {
+            bits += Long.bitCount(left & UNIT) + Long.bitCount(middle & UNIT) + Long.bitCount(right & UNIT);
+            left &= ~UNIT;
+            middle &= ~UNIT;
+            right &= ~UNIT;
         }
 
         boolean isValid() {
-            return clashes == 0;
+            int columns =
+                    Long.bitCount(left & COLUMNS) + Long.bitCount(middle & COLUMNS) + Long.bitCount(right & COLUMNS);
+            return bits + columns == 3 * ((left + middle + right) >>> 48);
         }
 
         boolean hasForeign() {
-            return ((left | middle | right) & (FOREIGN | (FOREIGN << 10) | (FOREIGN << 20))) != 0;
+            return (left | middle | right) >= FOREIGN;
         }
     }
 
