@@ -43,6 +43,24 @@ class CandyCrushTest {
         assertThat(CandyBoard.of(rows)).isEqualTo(expected.board());
     }
 
+    @Property(seed = "726", tries = 300)
+    void boardsAtTheLimitsOfEachEngineSettleRight(@ForAll long seed) {
+        Random random = new Random(seed);
+        int[] limits = {16, 32, 64, 128};
+        CandyBoard board = random(
+                random,
+                limits[random.nextInt(4)] + random.nextInt(3) - 1,
+                limits[random.nextInt(3)] + random.nextInt(3) - 1);
+        assertThat(CandyCrush.settle(board)).isEqualTo(new IterativeSolver().solve(board));
+    }
+
+    @Property(seed = "727", tries = 40)
+    void theBestMoveIsFoundOnWideBoards(@ForAll long seed) {
+        Random random = new Random(seed);
+        CandyBoard board = random(random, 3 + random.nextInt(5), 62 + random.nextInt(5));
+        assertThat(CandyCrush.bestMove(board)).isEqualTo(new ExhaustiveMoveSolver().solve(board));
+    }
+
     @Property(seed = "724", tries = 150)
     void theLegalSwapsAreThoseThatMakeARun(@ForAll long seed) {
         Random random = new Random(seed);

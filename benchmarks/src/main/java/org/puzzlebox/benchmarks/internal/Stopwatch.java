@@ -108,8 +108,8 @@ final class Stopwatch {
                 "-f", settings.quick() || slow ? "1" : "2",
                 "-wi", slow ? "0" : "1",
                 "-w", "100ms",
-                "-i", slow ? "5" : settings.quick() ? "8" : "6",
-                "-r", settings.quick() ? "150ms" : "200ms");
+                "-i", slow ? "5" : settings.quick() ? "12" : "10",
+                "-r", settings.quick() ? "100ms" : "120ms");
         List<String> flags = new ArrayList<>(settings.jmhFlags());
         own.forEach((flag, value) -> {
             if (settings.jmhFlags().stream().noneMatch(given -> given.equals(flag) || given.startsWith(flag + "="))) {

@@ -11,8 +11,8 @@ abstract class Engine {
     int height;
     int width;
 
-    /** Plays rounds until there is no run. */
-    abstract void settle();
+    /** Plays rounds until there is no run. Every run so far has a cell in the given range of columns. */
+    abstract void settle(int first, int last);
 
     /** Writes the board into rows of its shape. */
     abstract void store(int[][] rows);

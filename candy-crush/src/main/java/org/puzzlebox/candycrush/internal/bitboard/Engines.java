@@ -13,15 +13,24 @@ import org.puzzlebox.candycrush.internal.Shared;
 
 /** One thread's engines: picks the one that suits a board, and answers the questions with it. */
 public final class Engines {
-    private final Nibbles nibbles = new Nibbles();
+    private final SmallEngine small = new SmallEngine();
     private final Planes planes = new Planes();
+    private final MediumEngine medium = new MediumEngine(planes);
+    private final LargeEngine large = new LargeEngine(planes);
 
-    private Engine settled(int[][] rows) {
-        Engine engine = nibbles.load(rows) ? nibbles : planes;
-        if (engine == planes && !planes.load(rows)) {
+    private Engine loaded(int[][] rows) {
+        if (small.load(rows)) {
+            return small;
+        }
+        if (!planes.load(rows)) {
             Rules.checkCandies(rows);
         }
-        engine.settle();
+        return medium.fits() ? medium.start() : large.start();
+    }
+
+    private Engine settled(int[][] rows) {
+        Engine engine = loaded(rows);
+        engine.settle(0, engine.width - 1);
         return engine;
     }
 

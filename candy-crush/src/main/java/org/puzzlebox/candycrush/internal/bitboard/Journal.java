@@ -4,6 +4,7 @@ import java.util.BitSet;
 
 /** The columns of {@link Planes} as they were before a swap, so that undoing it costs only what it touched. */
 final class Journal {
+    private final Planes planes;
     private final BitSet saved = new BitSet();
     private int[] columns = {};
     private long[] contents = {};
@@ -11,17 +12,18 @@ final class Journal {
     /** The words in a column, or 0 while nothing is recorded. */
     private int length;
 
-    private boolean floating;
+    Journal(Planes planes) {
+        this.planes = planes;
+    }
 
-    void start(int width, int columnLength, boolean wasFloating) {
-        if (columns.length < width || contents.length < width * columnLength) {
-            columns = new int[width];
-            contents = new long[width * columnLength];
+    void start() {
+        length = planes.words * planes.depth;
+        if (columns.length < planes.width || contents.length < planes.width * length) {
+            columns = new int[planes.width];
+            contents = new long[planes.width * length];
         }
         saved.clear();
         size = 0;
-        length = columnLength;
-        floating = wasFloating;
     }
 
     void stop() {
@@ -29,10 +31,10 @@ final class Journal {
     }
 
     /** Records a column before its first change. */
-    void save(int column, long[] bits, int from) {
+    void save(int column) {
         if (length > 0 && !saved.get(column)) {
             saved.set(column);
-            System.arraycopy(bits, from, contents, size * length, length);
+            System.arraycopy(planes.bits, planes.slot(column, 0) * planes.depth, contents, size * length, length);
             columns[size++] = column;
         }
     }
@@ -45,11 +47,9 @@ final class Journal {
         return columns[index];
     }
 
-    void restore(int index, long[] bits, int to) {
-        System.arraycopy(contents, index * length, bits, to, length);
-    }
-
-    boolean wasFloating() {
-        return floating;
+    void restore() {
+        for (int i = 0; i < size; i++) {
+            System.arraycopy(contents, i * length, planes.bits, planes.slot(columns[i], 0) * planes.depth, length);
+        }
     }
 }

@@ -12,6 +12,9 @@ final class Transposer {
     static final int LEVELS = Integer.SIZE;
 
     private int[][] lines = new int[LEVELS][0];
+    /** By column. C2 vectorises the OR into this, but not into a local. */
+    private int[] seen = {};
+
     private int width;
     private int field;
 
@@ -21,6 +24,7 @@ final class Transposer {
         this.field = field;
         if (lines[0].length < width) {
             lines = new int[LEVELS][width];
+            seen = new int[width];
         }
     }
 
@@ -34,21 +38,24 @@ final class Transposer {
         for (int k = 0; k < field; k++) {
             Arrays.fill(lines[k], 0, width, 0);
         }
-        int seen = 0;
+        Arrays.fill(seen, 0, width, 0);
         for (int level = 0; level < Math.min(LEVELS, rows.length - base); level++) {
-            seen |= packRow(rows[rows.length - 1 - base - level], lines[level & (field - 1)], level & -field);
+            packRow(rows[rows.length - 1 - base - level], lines[level & (field - 1)], level & -field);
         }
         transpose();
-        return seen;
+        int all = 0;
+        for (int c = 0; c < width; c++) {
+            all |= seen[c];
+        }
+        return all;
     }
 
-    private static int packRow(int[] row, int[] line, int shift) {
-        int seen = 0;
+    private void packRow(int[] row, int[] line, int shift) {
         for (int c = 0; c < row.length; c++) {
-            seen |= row[c];
-            line[c] |= row[c] << shift;
+            int candy = row[c];
+            seen[c] |= candy;
+            line[c] |= candy << shift;
         }
-        return seen;
     }
 
     /** Writes the planes, of which only so many are set, to the levels from {@code base} up. */

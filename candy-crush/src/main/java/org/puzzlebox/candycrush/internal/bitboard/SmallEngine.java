@@ -10,7 +10,7 @@ package org.puzzlebox.candycrush.internal.bitboard;
  *
  * <p>A mask has the lowest bit of a cell's four. A round costs O(columns) words.
  */
-final class Nibbles extends Engine {
+final class SmallEngine extends Engine {
     private static final int MAX_HEIGHT = 16;
     private static final int MAX_WIDTH = 32;
     /** Empty columns on each side spare the loops their edge cases. */
@@ -67,15 +67,10 @@ final class Nibbles extends Engine {
     }
 
     @Override
-    void settle() {
-        settle(MARGIN, MARGIN + width - 1);
-    }
-
-    /** Any run has a cell in the columns from {@code first} to {@code last}. */
-    private void settle(int first, int last) {
+    void settle(int first, int last) {
         rounds = 0;
         removed = 0;
-        for (long hit = mark(first, last);
+        for (long hit = mark(MARGIN + first, MARGIN + last);
                 hit != 0;
                 hit = mark(Long.numberOfTrailingZeros(hit), 63 - Long.numberOfLeadingZeros(hit))) {
             rounds++;
@@ -147,7 +142,7 @@ final class Nibbles extends Engine {
         long difference = ((columns[from] >>> fromShift) ^ (columns[to] >>> toShift)) & 15;
         columns[from] ^= difference << fromShift;
         columns[to] ^= difference << toShift;
-        settle(from, to);
+        settle(column, to - MARGIN);
     }
 
     @Override
