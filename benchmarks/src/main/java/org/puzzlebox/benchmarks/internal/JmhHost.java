@@ -39,8 +39,8 @@ public final class JmhHost {
         List<String> jvmOptions =
                 new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         if (jvmOptions.stream().noneMatch(option -> option.matches("-Xm[sx].*"))) {
-            // A heap that is there from the start keeps page faults out of the measurement.
-            jvmOptions.addAll(List.of("-Xms256m", "-Xmx1g", "-XX:+AlwaysPreTouch"));
+            // A heap that is there from the start, and grows only when it must, keeps page faults off the clock.
+            jvmOptions.addAll(List.of("-Xms512m", "-Xmx1g", "-XX:GCTimeRatio=1", "-XX:+AlwaysPreTouch"));
         }
         jvmOptions.addAll(flags.getJvmArgsPrepend().orElse(List.of()));
         ChainedOptionsBuilder options = new OptionsBuilder()
