@@ -111,6 +111,10 @@ class SudokuTest {
             rows[4][4] = foreign;
             assertThatThrownBy(() -> Sudoku.isValid(rows)).isInstanceOf(BoardFormatException.class);
         }
+        for (int length : new int[] {0, 8, 10}) {
+            rows[4] = ".".repeat(length).toCharArray();
+            assertThatThrownBy(() -> Sudoku.isValid(rows)).isInstanceOf(BoardFormatException.class);
+        }
     }
 
     @Test

@@ -78,11 +78,11 @@ public final class BitmaskValidator implements Solver<Grid, Validity> {
     }
 
     private static long three(byte[] cells, int at) {
-        return FIRST_DIGIT[cells[at]] + SECOND_DIGIT[cells[at + 1]] + THIRD_DIGIT[cells[at + 2]];
+        return FIRST_DIGIT[cells[at] & 15] + SECOND_DIGIT[cells[at + 1] & 15] + THIRD_DIGIT[cells[at + 2] & 15];
     }
 
-    private static long three(char a, char b, char c) {
-        return a < FIRST.length && b < SECOND.length && c < THIRD.length ? FIRST[a] + SECOND[b] + THIRD[c] : FOREIGN;
+    private static long three(char[] row, int at) {
+        return FIRST[row[at]] + SECOND[row[at + 1]] + THIRD[row[at + 2]];
     }
 
     private static boolean isValid(byte[] cells) {
@@ -98,17 +98,23 @@ public final class BitmaskValidator implements Solver<Grid, Validity> {
 
     /** Validates rows of symbols, without making a grid of them if they are a well-formed 9×9. */
     public static boolean isValid(char[][] rows) {
-        if (rows.length != 9) {
-            return conflicts(Grid.of(rows)).isValid();
+        if (rows.length == 9) {
+            try {
+                Sums sums = new Sums();
+                for (int r = 0; r < 9; r++) {
+                    sums.addRow(rows[r]);
+                    if (r % 3 == 2) {
+                        sums.endBand();
+                    }
+                }
+                if (!sums.hasForeign()) {
+                    return sums.isValid();
+                }
+            } catch (ArrayIndexOutOfBoundsException notAscii) {
+                // Grid.of names the symbol. A test of our own would come on top of the tables' bounds checks.
+            }
         }
-        Sums sums = new Sums();
-        for (int row = 0; row < 9; row += 3) {
-            sums.addRow(rows[row]);
-            sums.addRow(rows[row + 1]);
-            sums.addRow(rows[row + 2]);
-            sums.endBand();
-        }
-        return sums.hasForeign() ? conflicts(Grid.of(rows)).isValid() : sums.isValid();
+        return conflicts(Grid.of(rows)).isValid();
     }
 
     /** The sums of a 9×9 grid's three stacks so far. It never escapes, so the JIT keeps it in registers. */
@@ -122,7 +128,7 @@ public final class BitmaskValidator implements Solver<Grid, Validity> {
 
         void addRow(char[] c) {
             if (c.length == 9) {
-                addRow(three(c[0], c[1], c[2]), three(c[3], c[4], c[5]), three(c[6], c[7], c[8]));
+                addRow(three(c, 0), three(c, 3), three(c, 6));
             } else {
                 left += FOREIGN;
             }
