@@ -101,12 +101,18 @@ public final class BitmaskValidator implements Solver<Grid, Validity> {
         if (rows.length == 9) {
             try {
                 Sums sums = new Sums();
-                for (int r = 0; r < 9; r++) {
-                    sums.addRow(rows[r]);
-                    if (r % 3 == 2) {
-                        sums.endBand();
-                    }
-                }
+                sums.addRow(rows[0]);
+                sums.addRow(rows[1]);
+                sums.addRow(rows[2]);
+                sums.endBand();
+                sums.addRow(rows[3]);
+                sums.addRow(rows[4]);
+                sums.addRow(rows[5]);
+                sums.endBand();
+                sums.addRow(rows[6]);
+                sums.addRow(rows[7]);
+                sums.addRow(rows[8]);
+                sums.endBand();
                 if (!sums.hasForeign()) {
                     return sums.isValid();
                 }
