@@ -25,7 +25,7 @@ import org.puzzlebox.internal.Words;
  */
 public final class Pipeline<B extends Board> implements AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
-    private static final int MAX_BATCH = 2048;
+    private static final int MAX_BATCH = 1024;
     private static final int MAX_BATCH_CHARS = 1 << 18;
     /** The most characters of input whose boards are under way. A larger board goes alone. */
     private static final int WINDOW_CHARS = 1 << 23;
