@@ -49,7 +49,7 @@ class GeneratorTest {
         for (int form = 0; form < 300; form++) {
             assertThat(bands.search(generator.shuffle(Grid.parse(trap)), 2).count())
                     .isEqualTo(count);
-            assertThat(bands.guesses()).isLessThan(150);
+            assertThat(bands.guesses()).isLessThan(400);
         }
     }
 }

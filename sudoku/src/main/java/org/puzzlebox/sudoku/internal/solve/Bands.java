@@ -27,7 +27,9 @@ public final class Bands implements Algorithm {
     /** With few clues, a wrong guess can go unnoticed for millions of steps. With more, it is soon refuted. */
     private static final int SPARSE = 20;
 
+    /** Enough guesses for nearly every proper 17-clue puzzle, which {@link Learning} would only slow down. */
     private static final int SPARSE_PATIENCE = 256;
+
     private static final int PATIENCE = 4000;
 
     /** A stack of frames: the top one is being swept, and the rest are the other halves of earlier guesses. */
