@@ -21,7 +21,8 @@ import org.puzzlebox.internal.text.LayoutReader;
 
 /** Reads Candy Crush boards: JSON, or rows of separated numbers with a blank line between boards. */
 final class CandyReader extends LayoutReader<CandyBoard> {
-    private static final Pattern SEPARATOR = Pattern.compile(" *[,;\t] *|\\h+");
+    private static final Pattern DELIMITER = Pattern.compile(" *[,;\t] *");
+    private static final Pattern SEPARATOR = Pattern.compile(DELIMITER + "|\\h+");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final CharMatcher SPACE = CharMatcher.forPredicate(LayoutReader::isSpace);
     private static final CharMatcher PADDING = SPACE.or(CharMatcher.anyOf(",;"));
@@ -65,8 +66,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         if (isEmptyRow(first)) {
             return null;
         }
-        List<String> fields = fields(first);
-        if (isTitle(fields)) {
+        if (isTitle(first)) {
             if (started() && !first.strip().endsWith(":") && !isFollowedByBoard(first)) {
                 throw new BoardFormatException("expected a board, but found " + Words.quote(first));
             }
@@ -74,7 +74,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         }
         List<int[]> rows = new ArrayList<>();
         BoardFormatException fault = null;
-        for (; fields != null; fields = nextRow()) {
+        for (List<String> fields = fields(first); fields != null; fields = nextRow()) {
             try {
                 if (fault == null) {
                     rows.add(row(fields, rows));
@@ -98,15 +98,17 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     /** Takes words for a title only where they can't be a row with a slip in it, which would be lost. */
-    private boolean isTitle(List<String> fields) throws IOException {
+    private boolean isTitle(String line) throws IOException {
+        List<String> cells = split(line, DELIMITER);
+        List<String> fields = cells.size() > 1 ? cells : fields(line);
         long numbers =
                 fields.stream().filter(field -> field.matches("[-+]?[\\d.]+")).count();
         if (numbers == 0) {
             return fields.stream().anyMatch(field -> field.codePoints().anyMatch(Character::isLetter));
         }
+        boolean mostlyWords = cells.size() == 1 && 2 * numbers <= fields.size();
         return WORD.matcher(fields.get(0)).find()
-                && (2 * numbers <= fields.size()
-                        || fields(input.peekLine(TextInput.MAX_LINE)).size() != fields.size());
+                && (mostlyWords || fields(input.peekLine(TextInput.MAX_LINE)).size() != fields.size());
     }
 
     private @Nullable List<String> nextRow() throws IOException {
@@ -119,7 +121,11 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     private static List<String> fields(String line) {
-        return Splitter.on(SEPARATOR)
+        return split(line, SEPARATOR);
+    }
+
+    private static List<String> split(String line, Pattern separator) {
+        return Splitter.on(separator)
                 .trimResults(SPACE.or(CharMatcher.is('"')))
                 .splitToList(PADDING.trimTrailingFrom(SPACE.trimLeadingFrom(line)));
     }

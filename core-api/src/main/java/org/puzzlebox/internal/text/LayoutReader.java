@@ -16,8 +16,11 @@ import org.puzzlebox.TextInput;
  */
 public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     private static final int LOOKAHEAD = 256;
-    private static final Pattern IGNORED = Pattern.compile(
-            "(?i)\\h*(\"?#|//|```|(Output|Expected|Explanation):|(Example \\d+:|Input:?|board\\h*=|sep=.)\\h*$)");
+    /** A cell that a spreadsheet could not compute starts like a comment, but its row must not vanish. */
+    private static final String COMMENT = "\"?#(?!N/A|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC)!)";
+
+    private static final Pattern IGNORED = Pattern.compile("(?i)\\h*(" + COMMENT
+            + "|//|```|(Output|Expected|Explanation):|(Example \\d+:|Input:?|board\\h*=|sep=.)\\h*$)");
     private static final Pattern JSON = Pattern.compile(
             "(?i)(\\h*(?:Input:\\h*)?(?:(?:board|grid)\\h*=\\h*)?)(?:\\{|\\[\\h*(?:[\\[{\"'\\d\\]-]|$))");
 

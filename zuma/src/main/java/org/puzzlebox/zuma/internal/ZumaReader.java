@@ -94,13 +94,18 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
             }
         }
         if (TITLE.matcher(line).matches()) {
-            if (!started() || line.strip().endsWith(":")) {
+            if (line.strip().endsWith(":") || !(started() || headerSeen || hasHand(line))) {
                 return null;
             }
             throw new BoardFormatException(Words.quote(line) + " reads as words, not as balls: write a row in one "
                     + "letter case, or start a comment with #");
         }
         return parse(line);
+    }
+
+    /** Before a hand in capitals, a word may well be a row that an editor has capitalised. */
+    private static boolean hasHand(String line) {
+        return fields(line).stream().skip(1).limit(1).map(QUOTES::trimFrom).anyMatch(field -> field.matches("[A-Z]+"));
     }
 
     private String readHand(Pattern form) throws IOException {

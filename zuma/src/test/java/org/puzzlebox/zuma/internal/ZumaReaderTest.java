@@ -52,6 +52,15 @@ class ZumaReaderTest {
         assertThat(read("board hand\nROW HAND")).containsExactly("ROW HAND");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"board,hand\nAbba,ab", "Abba,AB", "#VALUE!,RB"})
+    void aFirstBoardWithASlipIsNoTitle(String text) {
+        assertThat(read(text + "\nRR R"))
+                .satisfiesExactly(
+                        item -> assertThat(item).matches("[12]: .*"),
+                        item -> assertThat(item).isEqualTo("RR R"));
+    }
+
     @Test
     void aBadBoardKeepsItsPlace() {
         assertThat(read("R1 B\nRR\nSome words\n" + "RB".repeat(128)

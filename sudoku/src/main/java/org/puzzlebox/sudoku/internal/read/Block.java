@@ -80,6 +80,9 @@ final class Block {
         }
         int size = commonWidth();
         List<Row> kept = withoutPadding(size);
+        if (kept.isEmpty()) {
+            return List.of();
+        }
         for (int i = 0; i < kept.size(); i++) {
             check(kept.get(i), i % size + 1, size, kept.size());
         }

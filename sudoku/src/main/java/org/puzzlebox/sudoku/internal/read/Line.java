@@ -116,7 +116,7 @@ record Line(Kind kind, List<Integer> digits) {
         if (delimiter.find()) {
             List<String> fields =
                     Splitter.on(delimiter.group()).trimResults(BARS).splitToList(text);
-            if (fields.size() >= 4 && fields.stream().allMatch(field -> field.length() <= 1 || number(field) >= 0)) {
+            if (isSpreadsheetRow(fields)) {
                 return withoutPadding(fields);
             }
         }
@@ -124,6 +124,15 @@ record Line(Kind kind, List<Integer> digits) {
         boolean numbers =
                 tokens.size() >= 9 && tokens.stream().allMatch(token -> token.length() == 1 || number(token) >= 0);
         return numbers ? tokens.stream().map(Line::number).toList() : symbols(String.join("", tokens));
+    }
+
+    /** Beside digits, one field that is no cell is a slip to be named, and does not make the row a title. */
+    private static boolean isSpreadsheetRow(List<String> fields) {
+        long words = fields.stream()
+                .filter(field -> field.length() > 1 && number(field) < 0)
+                .count();
+        long digits = fields.stream().filter(field -> number(field) > 0).count();
+        return words == 0 ? fields.size() >= 4 : words == 1 && digits >= 2 && isWhole(fields.size());
     }
 
     /** An empty field is an empty cell, but a delimiter at the end of a full row is none. */

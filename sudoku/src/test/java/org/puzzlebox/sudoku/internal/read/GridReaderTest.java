@@ -113,6 +113,11 @@ class GridReaderTest {
                 .containsExactly(SOLVED, SOLVED);
     }
 
+    @Test
+    void emptyRowsAloneAreNoGrid() {
+        assertThat(read(",,,\n\n,,,\n,,,\n")).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"4x4", "6x6", "12x12", "16x16", "25x25"})
     void otherSizesComeAsLettersOrNumbers(String size) {
@@ -179,6 +184,13 @@ class GridReaderTest {
         assertThat(read(new StringBuilder(rows(FIRST)).deleteCharAt(22).toString()))
                 .containsExactly("3: row 3 has 8 cells, but the other rows have 9");
         assertThat(read("?" + rows(FIRST).substring(1)))
+                .containsExactly("1: cell 1 of row 1 is neither a blank nor a digit from 1 to 9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NaN", "#DIV/0!", "about 9"})
+    void aSpreadsheetCellWithASlipIsNamed(String cell) {
+        assertThat(read(cell + rows(SOLVED, ",").substring(1)))
                 .containsExactly("1: cell 1 of row 1 is neither a blank nor a digit from 1 to 9");
     }
 
