@@ -74,7 +74,12 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         }
         List<int[]> rows = new ArrayList<>();
         BoardFormatException fault = null;
+        int height = 0;
         for (List<String> fields = fields(first); fields != null; fields = nextRow()) {
+            if (++height > CandyBoard.MAX_SIDE || fields.size() > CandyBoard.MAX_SIDE) {
+                throw abandon(
+                        new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns"));
+            }
             try {
                 if (fault == null) {
                     rows.add(row(fields, rows));
@@ -132,9 +137,6 @@ final class CandyReader extends LayoutReader<CandyBoard> {
 
     private static int[] row(List<String> fields, List<int[]> above) {
         int number = above.size() + 1;
-        if (number > CandyBoard.MAX_SIDE || fields.size() > CandyBoard.MAX_SIDE) {
-            throw new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns");
-        }
         int[] row = new int[fields.size()];
         for (int c = 0; c < row.length; c++) {
             row[c] = number(fields.get(c));

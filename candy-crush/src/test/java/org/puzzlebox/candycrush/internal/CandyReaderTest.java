@@ -51,6 +51,7 @@ class CandyReaderTest {
             [[1,-2]]           | 1: row 1: "-2" is negative
             [[2147483648]]     | 1: row 1: "2147483648" is too large
             [[1.5]]            | 1: row 1: "1.5" is not a whole number
+            [[NaN]]            | 1: bad JSON: Non-standard token 'NaN'
             [[]]               | 1: row 1 has no cells
             []                 | 1: the list is empty
             [1,2]              | 1: a board is a list of rows, such as [[1,2],[3,4]]
@@ -74,7 +75,8 @@ class CandyReaderTest {
     void limitsAreStated() {
         assertThat(read("[[" + "1,".repeat(4096) + "1]]"))
                 .containsExactly("1: a board has at most 4096 rows and columns");
-        assertThat(read("1\n".repeat(4097))).containsExactly("4097: a board has at most 4096 rows and columns");
+        assertThat(read("1\n".repeat(5000) + "\n7"))
+                .containsExactly("4097: a board has at most 4096 rows and columns", "[[7]]");
         assertThat(read("[".repeat(100_000))).containsExactly("1: the JSON is nested more than 32 deep");
     }
 

@@ -45,6 +45,8 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
     private static final Set<String> BOARD_KEYS = Set.of("board", "puzzle", "grid", "row");
     private static final Set<String> LIST_KEYS = Set.of("boards", "puzzles", "grids", "cases", "tests", "data");
     private static final Pattern TRAILER = Pattern.compile("\\h*[,;]?\\h*(#.*|//.*)?| *\t.*");
+    private static final Pattern PARSER_JARGON =
+            Pattern.compile(" \\((code|for|from|not recognized) .*?\\)(?=\\)|:|$)|: enable `.*");
 
     /** Makes a puzzle's boards from what JSON can hold. Methods throw {@link BoardFormatException}. */
     @FunctionalInterface
@@ -301,6 +303,6 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
         } else if (message.contains("end-of-input")) {
             return "the JSON is cut short: a bracket or quote is never closed";
         }
-        return "bad JSON: " + Words.printable(message.replaceAll(" \\((code|for|from) .*?\\)(?=\\)|:|$)", ""));
+        return "bad JSON: " + Words.printable(PARSER_JARGON.matcher(message).replaceAll(""));
     }
 }

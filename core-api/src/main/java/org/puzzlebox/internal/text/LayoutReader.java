@@ -30,6 +30,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     private final JsonBoards.Builder<B> builder;
     private @Nullable JsonBoards<B> json;
     private boolean started;
+    private boolean skipping;
 
     /** Takes what makes boards from JSON. */
     protected LayoutReader(TextInput input, JsonBoards.Builder<B> builder) {
@@ -48,6 +49,12 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     /** Returns whether a board, good or bad, has been met. Before that, prose is a title. */
     protected final boolean started() {
         return started;
+    }
+
+    /** Gives up on a board that is past a limit. The rest of its rows are passed over once that has been reported. */
+    protected final BoardFormatException abandon(BoardFormatException fault) {
+        skipping = true;
+        return fault;
     }
 
     /** Returns whether a line that starts so is a comment. */
@@ -83,6 +90,9 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     }
 
     private @Nullable B readBoard() throws IOException {
+        if (skipping) {
+            skipRows();
+        }
         while (true) {
             B board = json != null ? json.next().orElse(null) : readPending();
             if (board != null) {
@@ -101,6 +111,15 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
                 }
             }
         }
+    }
+
+    private void skipRows() throws IOException {
+        String line = input.peekLine(LOOKAHEAD);
+        while (!isEmptyRow(line) && !isJson(line)) {
+            input.skipLine();
+            line = input.peekLine(LOOKAHEAD);
+        }
+        skipping = false;
     }
 
     private boolean readShared() throws IOException {

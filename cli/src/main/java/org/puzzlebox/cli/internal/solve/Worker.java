@@ -129,16 +129,20 @@ public final class Worker<B extends Board> {
                                 + exceeded.progress().getMessage()));
                 return;
             }
-            Finding crash = Finding.crash(thrown);
-            String cause = thrown instanceof OutOfMemoryError
-                    ? "out of memory; give the JVM more, as in JAVA_OPTS=-Xmx2g"
-                    : thrown instanceof IllegalStateException && crash.why().isEmpty()
-                            ? String.valueOf(thrown.getMessage())
-                            : crash.actual();
             String message = item.message(
-                    contestant.name() + " failed: " + cause + (crash.why().isEmpty() ? "" : " (" + crash.why() + ")"));
+                    thrown instanceof OutOfMemoryError
+                            ? "out of memory with " + contestant.name() + "; give the JVM more, as in JAVA_OPTS=-Xmx2g"
+                            : contestant.name() + " failed: " + cause(thrown));
             output.answers.append(printer.error(message));
             output.fault(Exit.FAILED, message);
         }
+    }
+
+    private static String cause(Throwable thrown) {
+        Finding crash = Finding.crash(thrown);
+        if (!crash.why().isEmpty()) {
+            return crash.actual() + " (" + crash.why() + ")";
+        }
+        return thrown instanceof IllegalStateException ? String.valueOf(thrown.getMessage()) : crash.actual();
     }
 }

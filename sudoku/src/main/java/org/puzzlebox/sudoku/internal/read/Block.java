@@ -20,7 +20,7 @@ import org.puzzlebox.sudoku.internal.Shape;
  */
 final class Block {
     /** The most rows with nothing to tell where one grid ends. */
-    private static final int MAX_ROWS = 90_000;
+    static final int MAX_ROWS = 90_000;
 
     /** A row, and whether it is only delimiters: an empty row of a spreadsheet, in a grid or between two. */
     private record Row(long line, List<Integer> digits, boolean bare) {}
@@ -30,7 +30,6 @@ final class Block {
     private int firstGroup;
     private int firstGap;
     private boolean uneven;
-    private boolean overflowed;
 
     /** Adds a row that came after so many blank lines. */
     void add(long line, List<Integer> digits, boolean bare, int gap) {
@@ -40,10 +39,7 @@ final class Block {
             group = 0;
         }
         uneven |= ++group > firstGroup && firstGap > 0;
-        overflowed |= rows.size() == MAX_ROWS;
-        if (!overflowed) {
-            rows.add(new Row(line, digits, bare));
-        }
+        rows.add(new Row(line, digits, bare));
     }
 
     /** Returns whether a row may still follow after so many blank lines. */
@@ -73,11 +69,6 @@ final class Block {
 
     /** Returns the grids, or throws the first fault. */
     List<Grid> grids() {
-        if (overflowed) {
-            throw new BoardFormatException(
-                    rows.get(0).line(),
-                    "more than " + MAX_ROWS + " rows follow each other; put a blank line between grids");
-        }
         int size = commonWidth();
         List<Row> kept = withoutPadding(size);
         if (kept.isEmpty()) {

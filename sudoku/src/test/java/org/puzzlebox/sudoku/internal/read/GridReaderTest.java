@@ -114,6 +114,13 @@ class GridReaderTest {
     }
 
     @Test
+    void endlessRowsAreRefusedAtTheLimit() {
+        assertThat(read("1234\n".repeat(91_000) + "\n" + FIRST))
+                .containsExactly(
+                        "90001: more than 90000 rows follow each other; put a blank line between grids", FIRST);
+    }
+
+    @Test
     void emptyRowsAloneAreNoGrid() {
         assertThat(read(",,,\n\n,,,\n,,,\n")).isEmpty();
     }
