@@ -24,6 +24,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     private static final Pattern DELIMITER = Pattern.compile(" *[,;\t] *");
     private static final Pattern SEPARATOR = Pattern.compile(DELIMITER + "|\\h+");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+    private static final Pattern HEADING = Pattern.compile("(?i)\\W*(board|level|grid|puzzle|case)\\b.*");
     private static final CharMatcher SPACE = CharMatcher.forPredicate(LayoutReader::isSpace);
     private static final CharMatcher PADDING = SPACE.or(CharMatcher.anyOf(",;"));
     private static final JsonBoards.Builder<CandyBoard> BUILDER = new JsonBoards.Builder<>() {
@@ -78,7 +79,8 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         for (List<String> fields = fields(first); fields != null; fields = nextRow()) {
             if (++height > CandyBoard.MAX_SIDE || fields.size() > CandyBoard.MAX_SIDE) {
                 throw abandon(
-                        new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns"));
+                        new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns"),
+                        CandyReader::endsBoard);
             }
             try {
                 if (fault == null) {
@@ -120,9 +122,11 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         while (isComment(input.peekLine(256))) {
             input.skipLine();
         }
-        String next = input.peekLine(TextInput.MAX_LINE);
-        boolean ends = isEmptyRow(next) || isJson(next) || next.matches("(?i)\\W*(board|level|grid|puzzle|case)\\b.*");
-        return ends ? null : fields(requireNonNull(input.readLine()));
+        return endsBoard(input.peekLine(TextInput.MAX_LINE)) ? null : fields(requireNonNull(input.readLine()));
+    }
+
+    private static boolean endsBoard(String line) {
+        return isEmptyRow(line) || isJson(line) || HEADING.matcher(line).matches();
     }
 
     private static List<String> fields(String line) {

@@ -80,6 +80,15 @@ class CandyReaderTest {
         assertThat(read("[".repeat(100_000))).containsExactly("1: the JSON is nested more than 32 deep");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\n7", "Level 2\n7", "[[7]]", "# note\n1\n\n7"})
+    void theBoardAfterOneThatIsTooLargeIsRead(String next) {
+        assertThat(read("1\n".repeat(5000) + next))
+                .containsExactly("4097: a board has at most 4096 rows and columns", "[[7]]");
+        assertThat(read("1 ".repeat(4097) + "\n1\n" + next))
+                .containsExactly("1: a board has at most 4096 rows and columns", "[[7]]");
+    }
+
     @Property(seed = "1", tries = 100)
     void generatedBoardsReadBackAsRows(@ForAll long seed) {
         List<String> lines = CandyWorkloads.forSettling()

@@ -2,6 +2,7 @@ package org.puzzlebox.internal.text;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     private final JsonBoards.Builder<B> builder;
     private @Nullable JsonBoards<B> json;
     private boolean started;
-    private boolean skipping;
+    private @Nullable Predicate<String> endOfAbandoned;
 
     /** Takes what makes boards from JSON. */
     protected LayoutReader(TextInput input, JsonBoards.Builder<B> builder) {
@@ -51,9 +52,12 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
         return started;
     }
 
-    /** Gives up on a board that is past a limit. The rest of its rows are passed over once that has been reported. */
-    protected final BoardFormatException abandon(BoardFormatException fault) {
-        skipping = true;
+    /**
+     * Gives up on a board that is past a limit. Once that has been reported, its other rows are passed over, up to the
+     * first line that ends a board.
+     */
+    protected final BoardFormatException abandon(BoardFormatException fault, Predicate<String> endsBoard) {
+        endOfAbandoned = endsBoard;
         return fault;
     }
 
@@ -90,8 +94,9 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     }
 
     private @Nullable B readBoard() throws IOException {
-        if (skipping) {
-            skipRows();
+        if (endOfAbandoned != null) {
+            skipUntil(endOfAbandoned);
+            endOfAbandoned = null;
         }
         while (true) {
             B board = json != null ? json.next().orElse(null) : readPending();
@@ -113,13 +118,14 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
         }
     }
 
-    private void skipRows() throws IOException {
-        String line = input.peekLine(LOOKAHEAD);
-        while (!isEmptyRow(line) && !isJson(line)) {
+    private void skipUntil(Predicate<String> endsBoard) throws IOException {
+        while (input.peek(0) >= 0) {
+            String line = input.peekLine(TextInput.MAX_LINE);
+            if (!isComment(line) && endsBoard.test(line)) {
+                return;
+            }
             input.skipLine();
-            line = input.peekLine(LOOKAHEAD);
         }
-        skipping = false;
     }
 
     private boolean readShared() throws IOException {

@@ -203,8 +203,10 @@ public final class GridReader extends LayoutReader<Grid> {
             input.skipLine();
             if (line != null && line.kind() == Line.Kind.ROW) {
                 if (block.height() == Block.MAX_ROWS) {
-                    throw abandon(new BoardFormatException(
-                            "more than " + Block.MAX_ROWS + " rows follow each other; put a blank line between grids"));
+                    throw abandon(
+                            new BoardFormatException("more than " + Block.MAX_ROWS
+                                    + " rows follow each other; put a blank line between grids"),
+                            next -> !lenient(next).isPartOfGrid());
                 }
                 block.add(input.line(), line.digits(), isEmptyRow(text), gap);
                 gap = 0;

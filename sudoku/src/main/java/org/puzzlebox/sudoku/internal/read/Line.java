@@ -68,6 +68,11 @@ record Line(Kind kind, List<Integer> digits) {
         return new Line(digits.size() > MAX_ROW ? Kind.GRID : Kind.ROW, digits);
     }
 
+    /** Returns whether this is a row or part of a frame. */
+    boolean isPartOfGrid() {
+        return kind == Kind.ROW || kind == Kind.RULE;
+    }
+
     /** Returns the long field that is the puzzle: the one with blanks, where its solution stands beside it. */
     private static Optional<String> gridField(String text) {
         List<String> fields = Splitter.on(FIELD_ENDS)

@@ -121,6 +121,13 @@ class GridReaderTest {
     }
 
     @Test
+    void theGridAfterEndlessRowsIsRead() {
+        for (String next : List.of(FIRST, "Grid 02\n" + rows(FIRST), json(FIRST), "# note\n----\n1234\n" + FIRST)) {
+            assertThat(read("1234\n".repeat(90_002) + next)).as(next).hasSize(2).endsWith(FIRST);
+        }
+    }
+
+    @Test
     void emptyRowsAloneAreNoGrid() {
         assertThat(read(",,,\n\n,,,\n,,,\n")).isEmpty();
     }
