@@ -54,7 +54,7 @@ public final class Main {
     }
 
     private static int run(CommandLineOptions flags, List<String> args) throws IOException {
-        if (!flags.getResultFormat().orElse(ResultFormatType.JSON).name().equals("JSON")) {
+        if (flags.getResultFormat().orElse(ResultFormatType.JSON) != ResultFormatType.JSON) {
             throw new ChoiceException("Results are written as JSON only: leave out -rf.");
         }
         Registry registry = Registry.of(PluginPath.NONE);

@@ -67,7 +67,8 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         if (isEmptyRow(first)) {
             return null;
         }
-        if (isTitle(first)) {
+        List<String> fields = fields(first);
+        if (isTitle(first, fields)) {
             if (started() && !first.strip().endsWith(":") && !isFollowedByBoard(first)) {
                 throw new BoardFormatException("expected a board, but found " + Words.quote(first));
             }
@@ -76,7 +77,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         List<int[]> rows = new ArrayList<>();
         BoardFormatException fault = null;
         int height = 0;
-        for (List<String> fields = fields(first); fields != null; fields = nextRow()) {
+        for (; fields != null; fields = nextRow()) {
             if (++height > CandyBoard.MAX_SIDE || fields.size() > CandyBoard.MAX_SIDE) {
                 throw abandon(
                         new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns"),
@@ -105,9 +106,9 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     /** Takes words for a title only where they can't be a row with a slip in it, which would be lost. */
-    private boolean isTitle(String line) throws IOException {
+    private boolean isTitle(String line, List<String> words) throws IOException {
         List<String> cells = split(line, DELIMITER);
-        List<String> fields = cells.size() > 1 ? cells : fields(line);
+        List<String> fields = cells.size() > 1 ? cells : words;
         long numbers =
                 fields.stream().filter(field -> field.matches("[-+]?[\\d.]+")).count();
         if (numbers == 0) {
