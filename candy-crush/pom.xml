@@ -30,5 +30,10 @@
       <artifactId>checker</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.puzzlebox</groupId>
+      <artifactId>core-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 </project>

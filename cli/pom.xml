@@ -14,6 +14,9 @@
 
   <properties>
     <module.name>org.puzzlebox.cli</module.name>
+    <!-- The tests start hundreds of short-lived JVMs, which inherit these. -->
+    <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -61,10 +64,61 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.puzzlebox</groupId>
+      <artifactId>core-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>swap-jars</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <environmentVariables>
+                <CLASSPATH/>
+              </environmentVariables>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>org.puzzlebox.cli.internal.SwapJars</argument>
+                <argument>${project.basedir}/../solvers</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/notices</outputDirectory>
+              <excludedGroups>org.puzzlebox</excludedGroups>
+              <excludedScopes>test,provided</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
@@ -123,7 +177,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
             <executions>
               <execution>
                 <phase>verify</phase>

@@ -34,6 +34,11 @@
       <artifactId>checker</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.puzzlebox</groupId>
+      <artifactId>core-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>

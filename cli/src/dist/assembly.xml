@@ -21,7 +21,21 @@
         <include>README.md</include>
         <include>docs/*</include>
         <include>plugins/README.md</include>
+        <include>solvers/*.jar</include>
+        <include>suites/*</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/notices</directory>
+      <outputDirectory/>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
+      <!-- The JVM flags that a solver needs, which the launchers find beside its jar. -->
+      <directory>../sudoku/src/dist</directory>
+      <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -9,9 +9,9 @@ module org.puzzlebox.candycrush {
             org.puzzlebox.candycrush.internal.MovePuzzle,
             org.puzzlebox.candycrush.internal.SettlePuzzle;
     provides org.puzzlebox.Solver with
-            org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver,
-            org.puzzlebox.candycrush.internal.IterativeSolver,
-            org.puzzlebox.candycrush.internal.RecursiveSolver,
+            org.puzzlebox.candycrush.internal.solve.ExhaustiveMoveSolver,
+            org.puzzlebox.candycrush.internal.solve.IterativeSolver,
+            org.puzzlebox.candycrush.internal.solve.RecursiveSolver,
             org.puzzlebox.candycrush.internal.bitboard.BitboardMoveSolver,
             org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
 }

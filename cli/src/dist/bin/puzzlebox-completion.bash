@@ -16,14 +16,19 @@ _puzzlebox() {
     1,*) choices="list solve generate check bench --help --version" ;;
     *,--solver,*) choices=$(_puzzlebox_names solvers) ;;
     *,--workload,*) choices=$(_puzzlebox_names workloads) ;;
-    *,--format,*) choices="text json"; [ "$command" = solve ] && choices="text line json" ;;
+    *,--format,*)
+      case $command in
+        solve) choices="text line json" ;;
+        bench) choices="text markdown csv" ;;
+        *) choices="text json" ;;
+      esac ;;
     *,*,-*)
       case $command in
         list) choices="--format" ;;
         solve) choices="--board --solver --format --threads --timeout --trace" ;;
         generate) choices="--workload --count --seed" ;;
-        check) choices="--board --solver --workload --cases --seed --timeout --format" ;;
-        bench) choices="--solver --workload --input --quick --seed --timeout --out --baseline" ;;
+        check) choices="--board --solver --workload --cases --seed --timeout --budget --format" ;;
+        bench) choices="--solver --workload --input --quick --seed --timeout --out --baseline --against --threshold --suite --format --jmh" ;;
       esac
       choices="$choices --plugin --help" ;;
     2,*) [ "$command" = list ] || choices=$(_puzzlebox_names "") ;;

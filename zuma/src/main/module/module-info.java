@@ -8,8 +8,8 @@ module org.puzzlebox.zuma {
     provides org.puzzlebox.Puzzle with
             org.puzzlebox.zuma.internal.ZumaPuzzle;
     provides org.puzzlebox.Solver with
-            org.puzzlebox.zuma.internal.MemoizedSolver,
-            org.puzzlebox.zuma.internal.PlainSolver,
-            org.puzzlebox.zuma.internal.WholeRunsSolver,
+            org.puzzlebox.zuma.internal.solve.MemoizedSolver,
+            org.puzzlebox.zuma.internal.solve.PlainSolver,
+            org.puzzlebox.zuma.internal.solve.WholeRunsSolver,
             org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 }

@@ -1,9 +1,28 @@
 package org.puzzlebox;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.puzzlebox.internal.Contestant;
-import org.puzzlebox.internal.DefaultSolver;
-import org.puzzlebox.internal.Registry;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.internal.discovery.DefaultSolver;
+import org.puzzlebox.internal.discovery.Lineup;
+import org.puzzlebox.internal.discovery.Origin;
+import org.puzzlebox.internal.discovery.Preference;
+import org.puzzlebox.internal.discovery.Problem;
+import org.puzzlebox.internal.discovery.Provider;
+import org.puzzlebox.internal.discovery.ProviderScan;
+import org.puzzlebox.internal.discovery.Puzzles;
+import org.puzzlebox.internal.discovery.Traits;
 
 /**
  * The puzzles and solvers on the classpath.
@@ -16,56 +35,109 @@ import org.puzzlebox.internal.Registry;
  * not there gives an {@link IllegalArgumentException} that lists those that are.
  */
 public final class Catalog {
-    private final Registry registry;
+    private static final String MERGE = " If several jars were shaded into one, merge their META-INF/services files,"
+            + " as the ServicesResourceTransformer of Maven's shade plugin does.";
 
-    private Catalog(Registry registry) {
-        this.registry = registry;
+    private final ClassLoader loader;
+    private final Puzzles puzzles;
+    private final Map<Origin, Traits> solvers = new LinkedHashMap<>();
+    private final Map<Origin, Supplier<?>> factories = new HashMap<>();
+    private final Set<Problem> problems = new LinkedHashSet<>();
+
+    private Catalog(ClassLoader loader) {
+        this.loader = loader;
+        ProviderScan scan = new ProviderScan(problems::add);
+        this.puzzles = new Puzzles(scan.scan(Puzzle.class, loader), problems::add);
+        for (Provider<?> provider : scan.scan(Solver.class, loader)) {
+            Origin origin = new Origin(provider.type().getName(), provider.source(), Origin.CLASSPATH, false);
+            try {
+                solvers.put(origin, Traits.of((Solver<?, ?>) provider.factory().get(), true, puzzles));
+                factories.put(origin, provider.factory());
+            } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
+                problems.add(provider.problem(e));
+            }
+        }
     }
 
-    /** Finds what the current thread's context class loader can see. */
+    /** Finds what the current thread's context class loader can see, or puzzlebox's own if that can't see puzzlebox. */
     public static Catalog load() {
         ClassLoader context = Thread.currentThread().getContextClassLoader();
-        return load(context != null ? context : Catalog.class.getClassLoader());
+        return load(seesPuzzlebox(context) ? context : Catalog.class.getClassLoader());
+    }
+
+    private static boolean seesPuzzlebox(@Nullable ClassLoader loader) {
+        try {
+            return Class.forName(Catalog.class.getName(), false, loader) == Catalog.class;
+        } catch (ClassNotFoundException e) {
+            return false;
+        }
     }
 
     /** Finds what a class loader can see. */
     public static Catalog load(ClassLoader loader) {
-        return new Catalog(Registry.of(loader));
+        return new Catalog(loader);
     }
 
     /** Returns the puzzles, by name. */
     public List<Puzzle<?, ?>> puzzles() {
-        return registry.puzzles();
+        return puzzles.all();
     }
 
     /** Returns a puzzle. */
+    @SuppressWarnings("unchecked") // Equal ids have equal board and answer types.
     public <B extends Board, A> Puzzle<B, A> puzzle(PuzzleId<B, A> id) {
-        return registry.puzzle(id);
+        Puzzle<?, ?> puzzle = orMerge(() -> puzzles.named(id.name()));
+        if (!puzzle.id().equals(id)) {
+            throw new ChoiceException("The puzzle \"" + id + "\" on the classpath has other types.");
+        }
+        return (Puzzle<B, A>) puzzle;
     }
 
     /** Returns the puzzle's solvers that can run here, the highest priority first. */
     public <B extends Board, A> List<Solver<B, A>> solvers(PuzzleId<B, A> id) {
-        return registry.contestants(id).stream()
-                .filter(Contestant::isReady)
-                .map(Contestant::newSolver)
-                .toList();
+        return create(lineup(id).all().stream().filter(Contestant::isReady).toList());
     }
 
     /** Returns the solver of a name. Of two with one name, the first on the classpath wins. */
     public <B extends Board, A> Solver<B, A> solver(PuzzleId<B, A> id, String name) {
-        return Contestant.named(registry.contestants(id), id.name(), name).newSolver();
+        return create(lineup(id).named(name));
     }
 
     /**
-     * Returns a solver that gives each board to the exact solver of highest priority that accepts it, or else to the
-     * one that the system property {@code puzzlebox.solver.PUZZLE} names.
+     * Returns a solver that gives each board to the exact solver of highest priority that accepts it. A solver that
+     * the key {@code puzzlebox.solver.PUZZLE} names in a {@code puzzlebox.properties} on the classpath is asked first.
+     * One that the system property of that name chooses gets all boards.
      */
     public <B extends Board, A> Solver<B, A> defaultSolver(PuzzleId<B, A> id) {
-        return new DefaultSolver<>(id, Contestant.defaults(registry.contestants(id), id.name()));
+        Lineup lineup = lineup(id);
+        Optional<Preference> preference = Preference.find(id.name(), loader);
+        return new DefaultSolver<>(id, create(orMerge(() -> lineup.defaults(preference))));
     }
 
     /** Returns a line for each provider that could not be loaded, with its jar and the cause. */
     public List<String> problems() {
-        return registry.problems();
+        return problems.stream().map(Problem::toString).toList();
+    }
+
+    private Lineup lineup(PuzzleId<?, ?> id) {
+        return new Lineup(puzzle(id).id().name(), solvers);
+    }
+
+    private <B extends Board, A> List<Solver<B, A>> create(List<Contestant> chosen) {
+        return chosen.stream().<Solver<B, A>>map(this::create).toList();
+    }
+
+    @SuppressWarnings("unchecked") // A lineup's solvers have its puzzle's id.
+    private <B extends Board, A> Solver<B, A> create(Contestant chosen) {
+        return (Solver<B, A>) requireNonNull(factories.get(chosen.origin())).get();
+    }
+
+    /** Whoever has a puzzle's id has its jar, so what is missing is most likely a service file. */
+    private static <T> T orMerge(Supplier<T> lookup) {
+        try {
+            return lookup.get();
+        } catch (ChoiceException e) {
+            throw e.isMiss() ? new ChoiceException(e.getMessage() + MERGE) : e;
+        }
     }
 }

@@ -22,5 +22,6 @@ public interface LeetCodeProblem<B extends Board, A> extends Question<B, A> {
     A answer(Object[] arguments, @Nullable Object returned);
 
     /** Returns whether the board keeps within the limits that LeetCode promises. */
+    @Override
     boolean withinLimits(B board);
 }

@@ -10,6 +10,11 @@ public interface Question<B extends Board, A> {
     /** Returns the name and the types. */
     PuzzleId<B, A> id();
 
+    /** Returns whether the board keeps within the limits that the question promises. No solver is blamed for others. */
+    default boolean withinLimits(B board) {
+        return true;
+    }
+
     /** Returns the answer on one line, for scripts. */
     String line(A answer);
 

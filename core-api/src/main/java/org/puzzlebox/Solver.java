@@ -50,6 +50,14 @@ public interface Solver<B extends Board, A> {
         return true;
     }
 
+    /**
+     * Returns whether a board that this solver accepts can be expected to take well under a second. A check picks no
+     * other boards for it, so a textbook solver that takes any board is not blamed for those that need minutes.
+     */
+    default boolean isQuickOn(B board) {
+        return true;
+    }
+
     /** Says why this solver can't run in this JVM, if it can't. */
     default Optional<String> unavailableReason() {
         return Optional.empty();

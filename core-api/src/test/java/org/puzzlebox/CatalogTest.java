@@ -10,6 +10,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -175,6 +176,37 @@ class CatalogTest {
         } finally {
             System.clearProperty("puzzlebox.solver.echo");
         }
+    }
+
+    private void choose(String entry, String text) throws IOException {
+        Files.writeString(
+                Files.createDirectories(folder.resolve(entry + "-jar")).resolve("puzzlebox.properties"), text);
+    }
+
+    @Test
+    void theFirstFileThatHasTheKeyChoosesAndWhatThatSolverDeclinesGoesOn() throws IOException {
+        choose("Plain", "puzzlebox.solver.other=x");
+        choose("Eager", "\uFEFFpuzzlebox.solver.echo = picky \r\n");
+        choose("Picky", "puzzlebox.solver.echo=plain");
+        assertThat(catalog("Plain", "Eager", "Picky")
+                        .defaultSolver(ID)
+                        .solveAll(List.of(new Word("short"), new Word("long"))))
+                .containsExactly("Picky", "Eager");
+        assertThatThrownBy(() -> catalog("Eager").defaultSolver(ID))
+                .hasMessageContainingAll("No solver \"picky\"", "puzzlebox.properties in ", "Eager-jar");
+    }
+
+    public static class Generous extends Eager {
+        @Override
+        public List<String> solveAll(List<Word> boards) {
+            return Collections.nCopies(boards.size() + 1, "extra");
+        }
+    }
+
+    @Test
+    void anExtraAnswerIsAnError() throws IOException {
+        Solver<Word, String> solver = catalog("Generous").defaultSolver(ID);
+        assertThatThrownBy(() -> solver.solveAll(List.of(new Word("a")))).hasMessageContaining("2 answers");
     }
 
     @Test

@@ -1,76 +1,75 @@
 package org.puzzlebox.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.puzzlebox.benchmarks.internal.Selection;
-import org.puzzlebox.benchmarks.internal.Settings;
-import org.puzzlebox.benchmarks.internal.Suite;
-import org.puzzlebox.benchmarks.internal.report.ResultFolder;
-import org.puzzlebox.internal.ChoiceException;
-import org.puzzlebox.internal.PluginPath;
-import org.puzzlebox.internal.Progress;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.internal.VectorModule;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.benchmarks.internal.race.Bench;
+import org.puzzlebox.benchmarks.internal.race.Parsers;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.checker.internal.console.Shell;
+import org.puzzlebox.internal.discovery.ChoiceException;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /**
- * Runs the suite with JMH's own flags: {@code java -jar benchmarks.jar -p puzzle=zuma -f 3 -prof stack}.
+ * Runs {@code puzzlebox bench} as a JMH jar: {@code java -jar benchmarks.jar zuma/default -f 3 -prof stack}.
  *
- * <p>The params {@code puzzle}, {@code solver} and {@code workload} that are not given take every value that
+ * <p>The options of {@code bench}, such as {@code --plugin} and {@code --suite}, are taken out. All other words are
+ * JMH's. The params {@code puzzle}, {@code solver} and {@code workload} that are not given take every value that
  * discovery finds.
  */
 public final class Main {
+    private static final class Ours {
+        @CommandLine.Mixin
+        Bench bench = new Bench();
+
+        @Option(names = "--plugin")
+        List<Path> plugins = new ArrayList<>();
+    }
+
     private Main() {}
 
     /** Exits as {@code puzzlebox bench} does. */
     public static void main(String[] args) throws IOException {
-        VectorModule.speakForOtherJvms();
-        try {
-            CommandLineOptions flags = new CommandLineOptions(args);
-            if (flags.shouldHelp()
-                    || flags.shouldList()
-                    || flags.shouldListWithParams()
-                    || flags.shouldListProfilers()
-                    || flags.shouldListResultFormats()) {
-                org.openjdk.jmh.Main.main(args);
-            } else {
-                System.exit(run(flags, List.of(args)));
-            }
-        } catch (CommandLineOptionException | ChoiceException e) {
-            System.err.println(e.getMessage());
-            System.exit(2);
-        } catch (IOException e) {
-            System.err.println("Can't write the results: " + Words.cause(e));
-            System.exit(2);
-        }
+        System.exit(run(List.of(args), Console.takeOver()));
     }
 
-    private static int run(CommandLineOptions flags, List<String> args) throws IOException {
-        if (flags.getResultFormat().orElse(ResultFormatType.JSON) != ResultFormatType.JSON) {
-            throw new ChoiceException("Results are written as JSON only: leave out -rf.");
+    static int run(List<String> args, Console console) {
+        Ours options = new Ours();
+        CommandLine parser = Parsers.of(options);
+        List<String> ours = new ArrayList<>();
+        List<String> jmh = new ArrayList<>();
+        for (Iterator<String> words = args.iterator(); words.hasNext(); ) {
+            String word = words.next();
+            var option = parser.getCommandSpec().optionsMap().get(word.replaceFirst("=.*", ""));
+            (option == null ? jmh : ours).add(word);
+            if (option != null && option.arity().min() > 0 && !word.contains("=") && words.hasNext()) {
+                ours.add(words.next());
+            }
         }
-        Registry registry = Registry.of(PluginPath.NONE);
-        registry.problems().forEach(System.err::println);
-        Function<String, List<String>> param =
-                name -> List.copyOf(flags.getParameter(name).orElse(List.of()));
-        Selection selection =
-                new Selection(param.apply("puzzle"), param.apply("solver"), param.apply("workload"), Optional.empty());
-        Settings settings =
-                new Settings(false, 1, Optional.empty(), args, "java -jar benchmarks.jar " + String.join(" ", args));
-        ResultFolder folder = ResultFolder.create(Optional.empty());
-        int status = new Suite(registry, settings, new Progress(System.err, false))
-                .run(selection, folder, Optional.empty(), System.out::print);
-        if (flags.getResult().hasValue()) {
-            Files.copy(folder.results(), Path.of(flags.getResult().get()), StandardCopyOption.REPLACE_EXISTING);
+        try {
+            var unused = parser.parseArgs(ours.toArray(String[]::new));
+            return options.bench.run(options.plugins, jmh, console, "java -jar benchmarks.jar " + Shell.line(args));
+        } catch (ChoiceException | CommandLine.ParameterException | InvalidPathException e) {
+            console.say(String.valueOf(e.getMessage()));
+        } catch (Console.OutputFailed e) {
+            if (e.isClosedPipe()) {
+                return Exit.OK;
+            }
+            console.say("Can't write the output: " + e.getMessage());
+        } catch (IOException e) {
+            console.say("Can't go on: " + FileFault.cause(e));
+        } catch (UncheckedIOException e) {
+            console.say("Can't go on: " + FileFault.cause(requireNonNull(e.getCause())));
         }
-        return status;
+        return Exit.BAD_INPUT;
     }
 }

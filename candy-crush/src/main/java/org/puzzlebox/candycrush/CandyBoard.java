@@ -4,9 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.candycrush.internal.CandyText;
-import org.puzzlebox.candycrush.internal.Rules;
-import org.puzzlebox.candycrush.internal.Shared;
+import org.puzzlebox.candycrush.internal.board.Rows;
+import org.puzzlebox.candycrush.internal.board.Shared;
 import org.puzzlebox.internal.text.Grids;
 
 /** An immutable grid of candies, top row first. A candy is any positive number, and 0 is an empty cell. */
@@ -42,7 +41,7 @@ public final class CandyBoard implements Board {
     public static CandyBoard of(int[]... rows) {
         int[][] cells = copy(rows);
         checkShape(cells);
-        Rules.checkCandies(cells);
+        Rows.checkCandies(cells);
         return new CandyBoard(cells);
     }
 
@@ -83,7 +82,7 @@ public final class CandyBoard implements Board {
 
     @Override
     public String toLine() {
-        return CandyText.line(cells);
+        return Rows.line(cells);
     }
 
     @Override

@@ -7,10 +7,10 @@ import java.util.function.Supplier;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
-import org.puzzlebox.candycrush.internal.Rounds;
-import org.puzzlebox.candycrush.internal.Rules;
 import org.puzzlebox.candycrush.internal.bitboard.Engines;
-import org.puzzlebox.internal.DefaultSolver;
+import org.puzzlebox.candycrush.internal.board.Rounds;
+import org.puzzlebox.candycrush.internal.board.Rules;
+import org.puzzlebox.internal.discovery.PerThread;
 
 /**
  * Candy Crush in one line: {@code CandyCrush.settle(CandyBoard.of(rows)).board()}. Safe from any thread.
@@ -28,9 +28,9 @@ public final class CandyCrush {
     public static final PuzzleId<CandyBoard, BestMove> MOVE_ID =
             new PuzzleId<>("candy-crush-move", CandyBoard.class, BestMove.class);
 
-    private static final Supplier<Solver<CandyBoard, Settled>> SETTLER = DefaultSolver.perThread(ID);
-    private static final Supplier<Solver<CandyBoard, BestMove>> MOVER = DefaultSolver.perThread(MOVE_ID);
-    private static final ThreadLocal<Engines> ENGINES = ThreadLocal.withInitial(Engines::new);
+    private static final Supplier<Solver<CandyBoard, Settled>> SETTLER = PerThread.defaultSolver(ID);
+    private static final Supplier<Solver<CandyBoard, BestMove>> MOVER = PerThread.defaultSolver(MOVE_ID);
+    private static final Supplier<Engines> ENGINES = new PerThread<>(Engines::new);
 
     private CandyCrush() {}
 

@@ -13,11 +13,11 @@ import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver;
-import org.puzzlebox.candycrush.internal.IterativeSolver;
 import org.puzzlebox.candycrush.internal.MovePuzzle;
-import org.puzzlebox.candycrush.internal.RecursiveSolver;
-import org.puzzlebox.candycrush.internal.Rules;
+import org.puzzlebox.candycrush.internal.board.Rules;
+import org.puzzlebox.candycrush.internal.solve.ExhaustiveMoveSolver;
+import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
+import org.puzzlebox.candycrush.internal.solve.RecursiveSolver;
 
 class CandyCrushTest {
     private static CandyBoard random(Random random, int rows, int columns) {

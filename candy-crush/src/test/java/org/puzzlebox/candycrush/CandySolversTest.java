@@ -2,11 +2,11 @@ package org.puzzlebox.candycrush;
 
 import org.junit.jupiter.api.Nested;
 import org.puzzlebox.Solver;
-import org.puzzlebox.candycrush.internal.ExhaustiveMoveSolver;
-import org.puzzlebox.candycrush.internal.IterativeSolver;
-import org.puzzlebox.candycrush.internal.RecursiveSolver;
 import org.puzzlebox.candycrush.internal.bitboard.BitboardMoveSolver;
 import org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
+import org.puzzlebox.candycrush.internal.solve.ExhaustiveMoveSolver;
+import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
+import org.puzzlebox.candycrush.internal.solve.RecursiveSolver;
 import org.puzzlebox.checker.SolverContract;
 
 /** Holds every solver to the contract. */

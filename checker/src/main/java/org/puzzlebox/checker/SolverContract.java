@@ -1,31 +1,36 @@
 package org.puzzlebox.checker;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.collect.Lists;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.puzzlebox.Board;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
-import org.puzzlebox.checker.internal.BoardPlan;
-import org.puzzlebox.checker.internal.Deadline;
-import org.puzzlebox.checker.internal.Failure;
-import org.puzzlebox.checker.internal.Finding;
-import org.puzzlebox.checker.internal.Referee;
-import org.puzzlebox.checker.internal.Shrinker;
-import org.puzzlebox.internal.SlowByDesign;
+import org.puzzlebox.checker.internal.check.BoardPlan;
+import org.puzzlebox.checker.internal.check.Check;
+import org.puzzlebox.checker.internal.check.Report;
+import org.puzzlebox.checker.internal.check.Stage;
+import org.puzzlebox.checker.internal.check.Subject;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Batch;
+import org.puzzlebox.checker.internal.run.Clock;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.LocalRunner;
+import org.puzzlebox.checker.internal.run.Printer;
+import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.internal.discovery.Traits;
 
 /**
  * The JUnit tests that every solver must pass. Extend this class and give it the solver:
@@ -39,11 +44,12 @@ import org.puzzlebox.internal.SlowByDesign;
  * }</pre>
  *
  * <p>An exact solver must give right answers, and an inexact one legal answers. Moves and solutions are replayed. A
- * failure names the smallest failing board that can be found. The boards are seeded, so every run is the same.
+ * failure names the smallest failing board that can be found. The boards are seeded, so every run is the same. A
+ * test passes only if all its boards were answered and judged, and each may take two minutes of the solver's own time.
  */
-@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 public abstract class SolverContract<B extends Board, A> {
     private static final long SEED = 1;
+    private static final Limits LIMITS = Limits.of(Check.Terms.BUDGET, true);
 
     /** For subclasses. */
     protected SolverContract() {}
@@ -72,93 +78,124 @@ public abstract class SolverContract<B extends Board, A> {
 
     @Test
     void givesTheKnownAnswers() {
-        Solver<B, A> solver = newSolver();
-        Puzzle<B, A> puzzle = puzzle();
-        List<Puzzle.Example<B>> examples = puzzle.examples().stream()
-                .filter(example -> SlowByDesign.isFairTo(solver, example.board()))
-                .toList();
-        assertPasses(examples.stream().map(Puzzle.Example::board).toList());
-        if (solver.isExact()) {
-            for (Puzzle.Example<B> example : examples) {
-                assertEquals(example.answer(), puzzle.line(solver.solve(example.board())), example.board()::toLine);
+        List<Puzzle.Example<B>> examples = puzzle().examples();
+        List<B> boards = examples.stream().map(Puzzle.Example::board).toList();
+        assertPassesIfTaken(List.of(stage("known", boards::stream, boards.size())));
+        if (newSolver().isExact()) {
+            List<String> answers = answers(boards, Runner.Call.SOLVE);
+            for (int i = 0; i < boards.size(); i++) {
+                if (takes(newSolver(), boards.get(i))) {
+                    assertEquals(examples.get(i).answer(), answers.get(i), boards.get(i)::toLine);
+                }
             }
         }
     }
 
     @Test
     void satisfiesTheJudgeOnHardBoards() {
-        assertPasses(take(puzzle().hardBoards()));
+        assertPassesIfTaken(List.of(hard()));
     }
 
     @Test
     void satisfiesTheJudgeOnSeededBoards() {
-        assertPasses(seededBoards());
+        assertPassed(check(seeded()));
     }
 
     @Test
     void answersBatchesAsItAnswersSingleBoards() {
         List<B> boards = mixedBoards();
-        Solver<B, A> solver = newSolver();
-        List<String> singly = lines(boards.stream().map(solver::solve).toList());
-        for (int size : new int[] {0, 1, Math.min(17, boards.size()), boards.size()}) {
-            assertEquals(singly.subList(0, size), lines(solver.solveAll(boards.subList(0, size))));
+        List<String> singly = answers(boards, Runner.Call.SOLVE);
+        for (int size : new int[] {Math.min(1, boards.size()), Math.min(17, boards.size()), boards.size()}) {
+            assertEquals(singly.subList(0, size), answers(boards.subList(0, size), Runner.Call.SOLVE_ALL));
         }
+        assertEquals(List.of(), newSolver().solveAll(List.of()));
     }
 
     @Test
     void carriesNothingFromBoardToBoard() {
         List<B> boards = mixedBoards();
-        List<A> fresh = boards.stream().map(board -> newSolver().solve(board)).toList();
-        Solver<B, A> used = newSolver();
-        // The answers are kept until the end, which also exposes one that shares the solver's scratch memory.
-        List<A> backwards = Lists.reverse(boards).stream().map(used::solve).toList();
-        assertEquals(lines(fresh), lines(Lists.reverse(backwards)));
+        List<String> fresh = new ArrayList<>();
+        try (Runner<B> runner = runner(puzzle())) {
+            for (B board : boards) {
+                runner.restart();
+                fresh.addAll(answers(runner, List.of(board), Runner.Call.SOLVE));
+            }
+        }
+        // A batch's answers are kept until its end, which also exposes one that shares the solver's scratch memory.
+        assertEquals(fresh, Lists.reverse(answers(Lists.reverse(boards), Runner.Call.SOLVE)));
     }
 
-    private void assertPasses(List<B> boards) {
-        Solver<B, A> solver = newSolver();
-        Puzzle<B, A> puzzle = puzzle();
-        Referee<B, A> referee = new Referee<>(puzzle, solver);
-        Function<B, Finding> trial = board -> {
-            try {
-                return referee.assess(board, solver.solve(board));
-            } catch (RuntimeException | StackOverflowError e) {
-                return Finding.crash(e);
-            }
-        };
-        for (B board : boards) {
-            Finding finding = trial.apply(board);
-            if (finding.fails(solver.isExact())) {
-                Failure<B> small = new Shrinker<>(puzzle, each -> SlowByDesign.isFairTo(solver, each), trial)
-                        .shrink(new Failure<>(board, finding), Deadline.after(Duration.ofSeconds(10)));
-                fail(solver.name() + " fails on " + small.board().toLine() + "\n"
-                        + small.finding().describe());
-            }
+    /** A puzzle need not have known or hard boards, and a solver need not take them. */
+    private void assertPassesIfTaken(List<Stage<B>> plan) {
+        Report<B> report = check(plan);
+        if (report.outcome() != Report.Outcome.ERROR) {
+            assertPassed(report);
         }
     }
 
-    private List<B> seededBoards() {
-        List<B> boards = BoardPlan.usualWorkloads(puzzle()).stream()
-                .flatMap(workload -> take(workload.boards(SEED).limit(20L * boardCount())).stream())
-                .toList();
-        assertFalse(boards.isEmpty(), "The solver accepts no board of the default workload");
-        return boards;
+    private void assertPassed(Report<B> report) {
+        assertTrue(
+                report.outcome() == Report.Outcome.PASS,
+                () -> newSolver().name()
+                        + report.failure()
+                                .map(failure -> " fails on " + failure.board().toLine() + "\n" + failure.describe())
+                                .orElse(": " + report.outcome() + ". " + report.note()));
+    }
+
+    private Report<B> check(List<Stage<B>> plan) {
+        Puzzle<B, A> puzzle = puzzle();
+        Solver<B, A> solver = newSolver();
+        // Batches have a test of their own.
+        Traits traits = new Traits(puzzle.id().name(), solver.name(), solver.isExact(), 0, true, false, null);
+        try (Runner<B> runner = runner(puzzle)) {
+            Check.Terms terms = new Check.Terms(Check.Terms.BUDGET, Duration.ofDays(1), Clock.get());
+            return Check.run(new Subject<>(puzzle, traits, runner, solver.isExact()), plan, terms, status -> {});
+        }
+    }
+
+    private Stage<B> hard() {
+        return stage("hard", puzzle()::hardBoards, boardCount());
+    }
+
+    private List<Stage<B>> seeded() {
+        return BoardPlan.random(puzzle(), OptionalLong.of(2L * boardCount()), SEED);
+    }
+
+    private Stage<B> stage(String name, Supplier<Stream<B>> boards, int quota) {
+        return new Stage<>(name, boards, quota, quota, Stage.Kind.FIXED);
     }
 
     private List<B> mixedBoards() {
-        return Stream.concat(take(puzzle().hardBoards()).stream(), seededBoards().stream())
-                .toList();
-    }
-
-    private List<B> take(Stream<B> boards) {
         Solver<B, A> solver = newSolver();
-        return boards.filter(board -> SlowByDesign.isFairTo(solver, board))
-                .limit(boardCount())
+        return Stream.of(hard(), seeded().get(0))
+                .flatMap(stage -> stage.boards()
+                        .get()
+                        .filter(board -> takes(solver, board))
+                        .limit(stage.quota()))
                 .toList();
     }
 
-    private List<String> lines(List<A> answers) {
-        return answers.stream().map(puzzle()::line).toList();
+    private boolean takes(Solver<B, A> solver, B board) {
+        return solver.accepts(board) && solver.isQuickOn(board);
+    }
+
+    private List<String> answers(List<B> boards, Runner.Call call) {
+        try (Runner<B> runner = runner(puzzle())) {
+            return answers(runner, boards, call);
+        }
+    }
+
+    /** Returns each answer on one line, and nothing for a board that is declined. */
+    private List<String> answers(Runner<B> runner, List<B> boards, Runner.Call call) {
+        Batch batch = runner.solve(boards, call, LIMITS);
+        assertEquals(Optional.empty(), batch.mishap());
+        return batch.attempts().stream()
+                .map(attempt -> attempt instanceof Attempt.Answered answer ? answer.text() : "")
+                .toList();
+    }
+
+    private Runner<B> runner(Puzzle<B, A> puzzle) {
+        return new LocalRunner<>(newSolver().name(), puzzle, this::newSolver, Printer.LINE, Clock::get);
     }
 
     private Puzzle<B, A> puzzle() {

@@ -1,6 +1,7 @@
 package org.puzzlebox.cli;
 
-import org.puzzlebox.cli.internal.Console;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.run.AtExit;
 import org.puzzlebox.cli.internal.ExitGuard;
 import org.puzzlebox.cli.internal.PuzzleboxCommand;
 
@@ -13,7 +14,8 @@ public final class Main {
         Console console = Console.takeOver();
         ExitGuard.install(console);
         int status = PuzzleboxCommand.run(console, args);
-        // Halting skips the hooks that solutions register to write files, and the threads that they leave running.
+        AtExit.now();
+        // Halting skips the hooks that a plug-in puzzle registers, and the threads that it leaves running.
         Runtime.getRuntime().halt(status);
     }
 }

@@ -3,8 +3,8 @@ package org.puzzlebox.sudoku;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.SearchInterruptedException;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Plural;
 
 /** Ends an interrupted count, with how far it got. */
 public final class CountInterruptedException extends SearchInterruptedException {
@@ -15,7 +15,7 @@ public final class CountInterruptedException extends SearchInterruptedException 
 
     /** Takes the number of solutions counted so far. */
     public CountInterruptedException(long atLeast) {
-        super("at least " + Words.count(atLeast, "solution"));
+        super("at least " + Plural.of(atLeast, "solution"));
         this.atLeast = atLeast;
     }
 

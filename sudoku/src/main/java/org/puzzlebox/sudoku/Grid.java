@@ -5,10 +5,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.internal.Words;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
-import org.puzzlebox.sudoku.internal.Symbols;
+import org.puzzlebox.internal.text.Plural;
+import org.puzzlebox.internal.text.Printable;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.sudoku.internal.read.GridReader;
 
 /**
@@ -57,11 +58,11 @@ public final class Grid implements Board {
     public static Grid of(int[][] rows) {
         Shape shape = Shape.ofSize(rows.length)
                 .orElseThrow(() -> new BoardFormatException(
-                        "the grid has " + Words.count(rows.length, "row") + ", but the sizes are " + Shape.SIZES));
+                        "the grid has " + Plural.of(rows.length, "row") + ", but the sizes are " + Shape.SIZES));
         byte[] cells = new byte[shape.cells()];
         for (int r = 0; r < rows.length; r++) {
             if (rows[r].length != rows.length) {
-                throw new BoardFormatException("row " + (r + 1) + " has " + Words.count(rows[r].length, "cell")
+                throw new BoardFormatException("row " + (r + 1) + " has " + Plural.of(rows[r].length, "cell")
                         + ", but the grid has " + rows.length + " rows");
             }
             for (int c = 0; c < rows.length; c++) {
@@ -88,7 +89,7 @@ public final class Grid implements Board {
                 digits[r][c] = Symbols.digit(rows[r][c]);
                 if (digits[r][c] < 0) {
                     throw new BoardFormatException("row " + (r + 1) + " holds "
-                            + Words.quote(String.valueOf(rows[r][c])) + ", which is no digit");
+                            + Printable.quote(String.valueOf(rows[r][c])) + ", which is no digit");
                 }
             }
         }

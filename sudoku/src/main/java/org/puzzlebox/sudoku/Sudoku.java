@@ -11,11 +11,11 @@ import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
-import org.puzzlebox.internal.DefaultSolver;
-import org.puzzlebox.sudoku.internal.Generator;
+import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
 import org.puzzlebox.sudoku.internal.solve.Learning;
-import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
+import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /**
  * Sudoku in one line: {@code Sudoku.solve(text).solution()}. Safe from any thread.
@@ -33,9 +33,9 @@ public final class Sudoku {
     /** The puzzle of finding digits that clash. */
     public static final PuzzleId<Grid, Validity> VALID_ID = new PuzzleId<>("sudoku-valid", Grid.class, Validity.class);
 
-    private static final Supplier<Solver<Grid, Answer>> SOLVER = DefaultSolver.perThread(ID);
-    private static final Supplier<Solver<Grid, Long>> COUNTER = DefaultSolver.perThread(COUNT_ID);
-    private static final Supplier<Solver<Grid, Validity>> VALIDATOR = DefaultSolver.perThread(VALID_ID);
+    private static final Supplier<Solver<Grid, Answer>> SOLVER = PerThread.defaultSolver(ID);
+    private static final Supplier<Solver<Grid, Long>> COUNTER = PerThread.defaultSolver(COUNT_ID);
+    private static final Supplier<Solver<Grid, Validity>> VALIDATOR = PerThread.defaultSolver(VALID_ID);
 
     private Sudoku() {}
 
@@ -103,6 +103,6 @@ public final class Sudoku {
      * @throws BoardFormatException as {@link Grid#of(char[][])} does
      */
     public static boolean isValid(char[][] rows) {
-        return BitmaskValidator.isValid(rows);
+        return Bitmask.isValid(rows);
     }
 }

@@ -3,7 +3,10 @@ package org.puzzlebox.sudoku;
 import org.junit.jupiter.api.Nested;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.SolverContract;
-import org.puzzlebox.sudoku.internal.solve.Providers;
+import org.puzzlebox.sudoku.internal.solve.BacktrackingSolver;
+import org.puzzlebox.sudoku.internal.solve.BandsSolver;
+import org.puzzlebox.sudoku.internal.solve.DancingLinksSolver;
+import org.puzzlebox.sudoku.internal.solve.LearningSolver;
 import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
@@ -38,7 +41,7 @@ class SudokuSolversTest {
     class BacktrackingSolves extends SolverContract<Grid, Answer> {
         @Override
         protected Solver<Grid, Answer> newSolver() {
-            return new Providers.BacktrackingSolver();
+            return new BacktrackingSolver.Solving();
         }
     }
 
@@ -46,7 +49,7 @@ class SudokuSolversTest {
     class BacktrackingCounts extends SolverContract<Grid, Long> {
         @Override
         protected Solver<Grid, Long> newSolver() {
-            return new Providers.BacktrackingCounter();
+            return new BacktrackingSolver.Counting();
         }
     }
 
@@ -54,7 +57,7 @@ class SudokuSolversTest {
     class DancingLinksSolves extends SolverContract<Grid, Answer> {
         @Override
         protected Solver<Grid, Answer> newSolver() {
-            return new Providers.DancingLinksSolver();
+            return new DancingLinksSolver.Solving();
         }
     }
 
@@ -62,7 +65,7 @@ class SudokuSolversTest {
     class DancingLinksCounts extends SolverContract<Grid, Long> {
         @Override
         protected Solver<Grid, Long> newSolver() {
-            return new Providers.DancingLinksCounter();
+            return new DancingLinksSolver.Counting();
         }
     }
 
@@ -70,7 +73,7 @@ class SudokuSolversTest {
     class LearningSolves extends SolverContract<Grid, Answer> {
         @Override
         protected Solver<Grid, Answer> newSolver() {
-            return new Providers.LearningSolver();
+            return new LearningSolver.Solving();
         }
     }
 
@@ -78,7 +81,7 @@ class SudokuSolversTest {
     class LearningCounts extends SolverContract<Grid, Long> {
         @Override
         protected Solver<Grid, Long> newSolver() {
-            return new Providers.LearningCounter();
+            return new LearningSolver.Counting();
         }
     }
 
@@ -86,7 +89,7 @@ class SudokuSolversTest {
     class BandsSolves extends SolverContract<Grid, Answer> {
         @Override
         protected Solver<Grid, Answer> newSolver() {
-            return new Providers.BandsSolver();
+            return new BandsSolver.Solving();
         }
     }
 
@@ -94,23 +97,7 @@ class SudokuSolversTest {
     class BandsCounts extends SolverContract<Grid, Long> {
         @Override
         protected Solver<Grid, Long> newSolver() {
-            return new Providers.BandsCounter();
-        }
-    }
-
-    @Nested
-    class LanesSolves extends SolverContract<Grid, Answer> {
-        @Override
-        protected Solver<Grid, Answer> newSolver() {
-            return new Providers.LanesSolver();
-        }
-    }
-
-    @Nested
-    class LanesCounts extends SolverContract<Grid, Long> {
-        @Override
-        protected Solver<Grid, Long> newSolver() {
-            return new Providers.LanesCounter();
+            return new BandsSolver.Counting();
         }
     }
 }

@@ -2,10 +2,11 @@ package org.puzzlebox.sudoku;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
-import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,15 +17,14 @@ import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.internal.TimeLimit;
+import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.sudoku.internal.SolvePuzzle;
 import org.puzzlebox.sudoku.internal.ValidPuzzle;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 
 class SudokuTest {
     private static Stream<Grid> generate(String workload, int count) {
-        return Registry.workload(new SolvePuzzle(), workload).boards(5).limit(count);
+        return Puzzles.workload(new SolvePuzzle(), workload).boards(5).limit(count);
     }
 
     @Test
@@ -44,12 +44,18 @@ class SudokuTest {
     @ParameterizedTest
     @ValueSource(strings = {"backtracking", "dancing-links", "learning", "bands", "lanes"})
     void anEndlessCountSaysHowFarItGot(String name) {
-        Solver<Grid, Long> solver = Catalog.load().solver(Sudoku.COUNT_ID, name);
-        try (TimeLimit clock = new TimeLimit()) {
-            assertThatThrownBy(() -> clock.call(() -> solver.solve(Grid.of(new int[9][9])), Duration.ofMillis(300)))
+        Optional<Solver<Grid, Long>> solver = Catalog.load().solvers(Sudoku.COUNT_ID).stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst();
+        assumeTrue(solver.isPresent() || !name.equals("lanes"), "lanes can't run here");
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> solver.orElseThrow().solve(Grid.of(new int[9][9])))
                     .isInstanceOfSatisfying(
-                            TimeLimit.Exceeded.class,
-                            e -> assertThat(e.progress().json()).containsKey("atLeast"));
+                            CountInterruptedException.class,
+                            e -> assertThat(e.json()).containsKey("atLeast"));
+        } finally {
+            assertThat(Thread.interrupted()).as("the interrupt stays set").isTrue();
         }
     }
 

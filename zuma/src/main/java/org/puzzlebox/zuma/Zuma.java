@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
-import org.puzzlebox.internal.DefaultSolver;
-import org.puzzlebox.zuma.internal.Rules;
+import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /**
  * Zuma in one line: {@code Zuma.solve("RRWWRRBBRR", "WB").steps()} is 2. Safe from any thread.
@@ -19,7 +19,7 @@ public final class Zuma {
     /** The puzzle that Zuma solvers name. */
     public static final PuzzleId<ZumaBoard, Outcome> ID = new PuzzleId<>("zuma", ZumaBoard.class, Outcome.class);
 
-    private static final Supplier<Solver<ZumaBoard, Outcome>> SOLVER = DefaultSolver.perThread(ID);
+    private static final Supplier<Solver<ZumaBoard, Outcome>> SOLVER = PerThread.defaultSolver(ID);
 
     private Zuma() {}
 

@@ -2,7 +2,7 @@ package org.puzzlebox.zuma;
 
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Printable;
 
 /**
  * A row of balls and a hand. Each ball is a letter from A to Z that stands for its colour.
@@ -21,7 +21,7 @@ public record ZumaBoard(String row, String hand) implements Board {
         for (int i = 0; i < balls.length(); i++) {
             if (balls.charAt(i) < 'A' || balls.charAt(i) > 'Z') {
                 throw new BoardFormatException("ball " + (i + 1) + " of the " + part + " is "
-                        + Words.quote(Character.toString(balls.codePointAt(i))) + ", but colours are A to Z");
+                        + Printable.quote(Character.toString(balls.codePointAt(i))) + ", but colours are A to Z");
             }
         }
     }

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.SearchInterruptedException;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.zuma.internal.ZumaText;
 
 /** Ends an interrupted Zuma search, with what it knew by then. */
@@ -24,8 +24,8 @@ public final class ZumaInterruptedException extends SearchInterruptedException {
     public ZumaInterruptedException(int atLeast, List<Move> best) {
         super(
                 best.isEmpty()
-                        ? "no clearing found; any would take at least " + Words.count(atLeast, "move")
-                        : "clears in " + Words.count(best.size(), "move") + "; the fewest is at least " + atLeast);
+                        ? "no clearing found; any would take at least " + Plural.of(atLeast, "move")
+                        : "clears in " + Plural.of(best.size(), "move") + "; the fewest is at least " + atLeast);
         this.atLeast = atLeast;
         this.best = ImmutableList.copyOf(best);
     }

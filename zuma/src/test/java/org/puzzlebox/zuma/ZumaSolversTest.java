@@ -3,10 +3,10 @@ package org.puzzlebox.zuma;
 import org.junit.jupiter.api.Nested;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.SolverContract;
-import org.puzzlebox.zuma.internal.MemoizedSolver;
-import org.puzzlebox.zuma.internal.PlainSolver;
-import org.puzzlebox.zuma.internal.WholeRunsSolver;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+import org.puzzlebox.zuma.internal.solve.MemoizedSolver;
+import org.puzzlebox.zuma.internal.solve.PlainSolver;
+import org.puzzlebox.zuma.internal.solve.WholeRunsSolver;
 
 /** Holds every solver to the contract. */
 class ZumaSolversTest {

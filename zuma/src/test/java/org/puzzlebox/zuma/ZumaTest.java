@@ -12,10 +12,10 @@ import org.puzzlebox.Judge;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.zuma.internal.PlainSolver;
-import org.puzzlebox.zuma.internal.WholeRunsSolver;
+import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.zuma.internal.ZumaPuzzle;
+import org.puzzlebox.zuma.internal.solve.PlainSolver;
+import org.puzzlebox.zuma.internal.solve.WholeRunsSolver;
 
 class ZumaTest {
     @Test
@@ -50,7 +50,7 @@ class ZumaTest {
     @ParameterizedTest
     @ValueSource(strings = {"plain", "memoized", "whole-runs", "bounded"})
     void everySolverStopsWhenInterrupted(String name) {
-        ZumaBoard board = Registry.workload(new ZumaPuzzle(), "planted-50")
+        ZumaBoard board = Puzzles.workload(new ZumaPuzzle(), "planted-50")
                 .boards(1)
                 .findFirst()
                 .orElseThrow();

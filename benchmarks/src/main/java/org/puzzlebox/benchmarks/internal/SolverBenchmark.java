@@ -1,41 +1,40 @@
 package org.puzzlebox.benchmarks.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.Question;
 import org.puzzlebox.Solver;
-import org.puzzlebox.checker.internal.Deadline;
-import org.puzzlebox.internal.Contestant;
-import org.puzzlebox.internal.LeetCodeSolver;
-import org.puzzlebox.internal.PluginPath;
-import org.puzzlebox.internal.Registry;
+import org.puzzlebox.checker.internal.load.Loaders;
+import org.puzzlebox.checker.internal.load.Solution;
 
-/** The one JMH benchmark: a solver's {@code solveAll} on the boards that the suite left in the working folder. */
+/** The one JMH benchmark: a solver's {@code solveAll} on the boards of its {@link Briefing}. */
 @State(Scope.Thread)
 public class SolverBenchmark {
-    static final String BOARDS_FILE = "boards.txt";
-    static final String SETTLE_MILLIS = "puzzlebox.settleMillis";
+    // JMH makes both this class and the TurnTaker, so they can only meet here.
+    static volatile @Nullable Briefing briefing;
+    static volatile Signal.Warm warm = new Signal.Warm(0, 1);
+    static volatile long workerId;
+    private static volatile @Nullable CoreWait shared;
 
-    /** The JIT counts as settled once it has compiled next to nothing for so long. */
-    private static final long QUIET_NANOS = 400_000_000;
-
-    private static final long NOISE_MILLIS = 5;
-
-    /** Set by the suite, as are the other two. */
+    /** Only a label, as are the other two. */
     @Param("")
     public String puzzle = "";
 
@@ -43,59 +42,80 @@ public class SolverBenchmark {
     @Param("")
     public String solver = "";
 
-    /** Only a label here. */
+    /** The name of the boards. */
     @Param("")
     public String workload = "";
 
-    private Supplier<Supplier<List<?>>> passes;
-    private Supplier<List<?>> pass;
+    private final List<Supplier<?>> passes = new ArrayList<>();
+    private Runnable preparation;
+    private CoreWait clock;
+
+    static Optional<CoreWait> clock() {
+        return Optional.ofNullable(shared);
+    }
 
     /** Loads the solver and the boards, and runs until the JIT has settled. */
     @Setup(Level.Trial)
     public void load() throws IOException {
-        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
-        System.setOut(nowhere);
-        System.setErr(nowhere);
-        Registry registry = Registry.of(PluginPath.inherited());
-        passes = passes(registry.contestant(registry.puzzle(puzzle), solver));
-
-        var jit = ManagementFactory.getCompilationMXBean();
-        Deadline giveUp = Deadline.after(Duration.ofMillis(Long.getLong(SETTLE_MILLIS, 0)));
-        long compiling = 0;
-        long quietSince = System.nanoTime();
-        do {
-            copyBoards();
+        Briefing given = requireNonNull(briefing, "Run this with puzzlebox bench, or java -jar benchmarks.jar");
+        clock = new CoreWait();
+        shared = clock;
+        workerId = Thread.currentThread().getId();
+        Loaders loaders = new Loaders(given.plugins(), given.solver().origin().plugin());
+        double recall = seat(
+                loaders.puzzles().named(puzzle),
+                loaders.factory(given.solver().origin()).get(),
+                given);
+        WarmUp.Call call = () -> {
+            prepare();
             var unused = solveAll();
-            if (jit != null && jit.getTotalCompilationTime() > compiling + NOISE_MILLIS) {
-                compiling = jit.getTotalCompilationTime();
-                quietSince = System.nanoTime();
+            finish();
+        };
+        warm = new Signal.Warm(WarmUp.run(call, clock, given.settleNanos()) / given.repeats(), recall);
+    }
+
+    @SuppressWarnings("unchecked") // Discovery has matched the solver's types with the puzzle's.
+    private <B extends Board> double seat(Puzzle<B, ?> of, Solver<?, ?> untyped, Briefing given) throws IOException {
+        Solver<B, ?> instance = (Solver<B, ?>) untyped;
+        List<B> boards = read(of, given.boards());
+        preparation = () -> {
+            passes.clear();
+            for (int i = 0; i < given.repeats(); i++) {
+                passes.add(Solution.prepare(instance, boards));
             }
-        } while (System.nanoTime() - quietSince < QUIET_NANOS && !giveUp.hasPassed());
+        };
+        Question<B, ?> question = given.solver().traits().question(of);
+        Stream<B> spares = read(of, given.spares()).stream()
+                .filter(board -> question.withinLimits(board) && instance.accepts(board) && instance.isQuickOn(board));
+        return Recall.speedUp(instance, Stream.concat(boards.stream(), spares));
     }
 
-    private static <B extends Board, A> Supplier<Supplier<List<?>>> passes(Contestant<B, A> contestant)
-            throws IOException {
-        List<B> boards;
-        try (Stream<String> lines = Files.lines(Path.of(BOARDS_FILE))) {
-            boards = lines.map(contestant.puzzle()::parse).toList();
+    private static <B extends Board> List<B> read(Puzzle<B, ?> of, String file) throws IOException {
+        try (Stream<String> lines = Files.lines(Path.of(file))) {
+            return lines.map(of::parse).toList();
         }
-        Solver<B, A> instance = contestant.newSolver();
-        if (instance instanceof LeetCodeSolver<B, A> solution) {
-            return () -> solution.prepare(boards)::get;
-        }
-        Supplier<List<?>> pass = () -> instance.solveAll(boards);
-        return () -> pass;
     }
 
-    /** Gives a solver that changes its boards new ones, off the clock. A pass is long enough to be timed alone. */
+    /** Gives a solver that changes its boards new ones, off the clock. A call is long enough to be timed alone. */
     @Setup(Level.Invocation)
-    public void copyBoards() {
-        pass = passes.get();
+    public void prepare() throws IOException {
+        preparation.run();
+        clock.start();
     }
 
-    /** One pass over all boards. */
+    /** Passes over all boards, so often that it takes more than a millisecond. */
     @Benchmark
-    public List<?> solveAll() {
-        return pass.get();
+    public List<Object> solveAll() {
+        List<Object> answers = new ArrayList<>(passes.size());
+        for (Supplier<?> pass : passes) {
+            answers.add(pass.get());
+        }
+        return answers;
+    }
+
+    /** Notes how long the call waited for a core. */
+    @TearDown(Level.Invocation)
+    public void finish() throws IOException {
+        clock.stop();
     }
 }

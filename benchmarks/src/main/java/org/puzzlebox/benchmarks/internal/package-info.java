@@ -1,4 +1,4 @@
-/** Plans and runs a suite, row by row. Not API: any release may change it. */
+/** What runs in a JMH fork. Stored results name {@code SolverBenchmark}, so it stays in this package. */
 @NullMarked
 package org.puzzlebox.benchmarks.internal;
 

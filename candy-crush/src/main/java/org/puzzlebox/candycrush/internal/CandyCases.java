@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
+import org.puzzlebox.candycrush.internal.board.Shared;
 
 /** The boards that checks use: made to expose rare faults, or simpler than a given one. */
 final class CandyCases {

@@ -15,7 +15,10 @@ import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.CandyCrush;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.candycrush.internal.board.Rows;
+import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
+import org.puzzlebox.internal.text.Fields;
 
 /** LeetCode 723, which asks only for the board. The answer is whatever array came back, however malformed. */
 final class CandyCrushMethod implements LeetCodeProblem<CandyBoard, int[][]> {
@@ -66,7 +69,7 @@ final class CandyCrushMethod implements LeetCodeProblem<CandyBoard, int[][]> {
 
     @Override
     public String line(int[][] rows) {
-        return CandyText.line(rows);
+        return Rows.line(rows);
     }
 
     @Override

@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.candycrush.CandyBoard;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.candycrush.internal.board.Shared;
 import org.puzzlebox.internal.text.Grids;
 import org.puzzlebox.internal.text.JsonBoards;
 import org.puzzlebox.internal.text.LayoutReader;
+import org.puzzlebox.internal.text.Printable;
 
 /** Reads Candy Crush boards: JSON, or rows of separated numbers with a blank line between boards. */
 final class CandyReader extends LayoutReader<CandyBoard> {
@@ -50,7 +51,8 @@ final class CandyReader extends LayoutReader<CandyBoard> {
 
     static CandyBoard parse(String line) {
         if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
-            throw new BoardFormatException("expected a board such as [[1,2],[3,4]], but found " + Words.quote(line));
+            throw new BoardFormatException(
+                    "expected a board such as [[1,2],[3,4]], but found " + Printable.quote(line));
         }
         try {
             return new JsonBoards<>(TextInput.of(line), BUILDER).next().orElseThrow();
@@ -70,7 +72,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         List<String> fields = fields(first);
         if (isTitle(first, fields)) {
             if (started() && !first.strip().endsWith(":") && !isFollowedByBoard(first)) {
-                throw new BoardFormatException("expected a board, but found " + Words.quote(first));
+                throw new BoardFormatException("expected a board, but found " + Printable.quote(first));
             }
             return null;
         }

@@ -20,24 +20,12 @@ import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.Cascade;
 import org.puzzlebox.candycrush.Cell;
 import org.puzzlebox.candycrush.Refill;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.candycrush.internal.board.Rounds;
+import org.puzzlebox.internal.text.Fields;
 
 /** Shows boards and rounds, for people and as data. What vanishes is in brackets. */
-public final class CandyText {
+final class CandyText {
     private CandyText() {}
-
-    /** Returns any array of rows in the one-line form. */
-    public static String line(int[][] rows) {
-        StringBuilder line = new StringBuilder("[");
-        for (int r = 0; r < rows.length; r++) {
-            line.append(r == 0 ? "[" : ",[");
-            for (int c = 0; c < rows[r].length; c++) {
-                (c == 0 ? line : line.append(',')).append(rows[r][c]);
-            }
-            line.append(']');
-        }
-        return line.append(']').toString();
-    }
 
     static List<List<Integer>> json(int[][] rows) {
         return Arrays.stream(rows).map(Ints::asList).toList();

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import org.puzzlebox.Workload;
 import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.internal.board.Shared;
 
 /** Seeded boards. */
 final class CandyWorkloads {

@@ -19,7 +19,10 @@ import org.puzzlebox.candycrush.CandyCrush;
 import org.puzzlebox.candycrush.Settled;
 import org.puzzlebox.candycrush.Swap;
 import org.puzzlebox.candycrush.internal.bitboard.BitboardMoveSolver;
-import org.puzzlebox.internal.SlowByDesign;
+import org.puzzlebox.candycrush.internal.board.Rules;
+import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.candycrush.internal.solve.ExhaustiveMoveSolver;
+import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
 
 /** The {@code candy-crush-move} puzzle. */
 @AutoService(Puzzle.class)
@@ -93,8 +96,7 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
         Solver<CandyBoard, BestMove> exhaustive = new ExhaustiveMoveSolver();
         Solver<CandyBoard, BestMove> bitboard = new BitboardMoveSolver();
         return (board, answer) -> {
-            boolean useReference =
-                    !(solver instanceof ExhaustiveMoveSolver) && SlowByDesign.isFairTo(exhaustive, board);
+            boolean useReference = !(solver instanceof ExhaustiveMoveSolver) && exhaustive.isQuickOn(board);
             boolean legal = isLegal(board, answer);
             if (legal && !useReference && solver instanceof BitboardMoveSolver) {
                 return new Verdict.Unchecked();

@@ -17,8 +17,11 @@ import org.puzzlebox.Workload;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.CandyCrush;
 import org.puzzlebox.candycrush.Settled;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
+import org.puzzlebox.candycrush.internal.solve.RecursiveSolver;
+import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Plural;
 
 /** The {@code candy-crush} puzzle. */
 @AutoService(Puzzle.class)
@@ -59,7 +62,7 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
     }
 
     private static String summary(Settled settled) {
-        return settled.removed() + " removed in " + Words.count(settled.rounds(), "round");
+        return settled.removed() + " removed in " + Plural.of(settled.rounds(), "round");
     }
 
     @Override

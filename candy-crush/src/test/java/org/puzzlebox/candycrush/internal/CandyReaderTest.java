@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.Reading;
+import org.puzzlebox.testing.Reading;
 
 class CandyReaderTest {
     private static final String BOARD = "[[1,20,3],[4,0,6]]";

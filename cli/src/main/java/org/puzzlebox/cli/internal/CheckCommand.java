@@ -11,13 +11,23 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
-import org.puzzlebox.checker.internal.BoardPlan;
-import org.puzzlebox.checker.internal.Check;
-import org.puzzlebox.checker.internal.Report;
-import org.puzzlebox.internal.Contestant;
-import org.puzzlebox.internal.Provider;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.checker.internal.check.BoardPlan;
+import org.puzzlebox.checker.internal.check.Check;
+import org.puzzlebox.checker.internal.check.Examiner;
+import org.puzzlebox.checker.internal.check.Report;
+import org.puzzlebox.checker.internal.check.Stage;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.Durations;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.Shell;
+import org.puzzlebox.checker.internal.load.LoadFault;
+import org.puzzlebox.checker.internal.load.OwnBoards;
+import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.run.Clock;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.run.Selection;
+import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.internal.discovery.Puzzles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,7 +45,7 @@ import picocli.CommandLine.Parameters;
             "  puzzlebox check zuma --solver whole-runs"
         })
 final class CheckCommand extends Subcommand {
-    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+
     /** A longer board would not fit in a command line. */
     private static final int MAX_BOARD_ARGUMENT = 20_000;
 
@@ -58,7 +68,10 @@ final class CheckCommand extends Subcommand {
     @Nullable
     String workload;
 
-    @Option(names = "--cases", paramLabel = "N", description = "Try N boards in all. Default: as many as fit in 13 s.")
+    @Option(
+            names = "--cases",
+            paramLabel = "N",
+            description = "Try N boards in all. Default: a fixed set for each puzzle.")
     @Nullable
     Long cases;
 
@@ -66,7 +79,13 @@ final class CheckCommand extends Subcommand {
     long seed = 1;
 
     @Option(names = "--timeout", paramLabel = "TIME", description = "For each board. Default: 10s.")
-    Duration timeout = DEFAULT_TIMEOUT;
+    Duration timeout = Check.Terms.TIMEOUT;
+
+    @Option(
+            names = "--budget",
+            paramLabel = "TIME",
+            description = "For each solver; after it, the verdict is incomplete. Default: 2m.")
+    Duration budget = Check.Terms.BUDGET;
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
     ListCommand.Format format = ListCommand.Format.TEXT;
@@ -75,79 +94,75 @@ final class CheckCommand extends Subcommand {
     int run(Context context) throws IOException {
         require(cases == null || cases > 0, "--cases must be at least 1.");
         require(workload == null || !hasOwnBoards(), "Give either your own boards or --workload, not both.");
-        return check(context, context.registry().puzzle(puzzle));
+        Plugins found = findPlugins(context);
+        if (found.puzzles().find(puzzle).isEmpty()) {
+            // The puzzle may be in a plug-in that did not load.
+            found.requireUsable(context.console()::say);
+        }
+        return check(context, found.puzzles().named(puzzle), found);
     }
 
     private boolean hasOwnBoards() {
         return !files.isEmpty() || !boards.isEmpty();
     }
 
-    private <B extends Board> int check(Context context, Puzzle<B, ?> chosen) throws IOException {
+    private <B extends Board> int check(Context context, Puzzle<B, ?> chosen, Plugins found) {
         Console console = context.console();
-        Optional<Workload<B>> source = Optional.ofNullable(workload).map(name -> Registry.workload(chosen, name));
-        List<Contestant<B, ?>> field = field(context, chosen);
-        OwnBoards<B> own = OwnBoards.read(chosen, console, boards, files);
-        OptionalLong count = cases == null ? OptionalLong.empty() : OptionalLong.of(cases);
-        int status = own.status();
-        for (Contestant<B, ?> solver : field) {
-            List<BoardPlan.Stage<B>> plan = hasOwnBoards()
-                    ? BoardPlan.of(
-                            own.boards().stream().filter(solver::accepts).iterator(), count.orElse(Long.MAX_VALUE))
-                    : BoardPlan.standard(solver, source, count, seed);
-            Report<B> report = Check.run(context.registry(), solver, plan, timeout, console.progress()::update);
-            if (report.cases() == 0) {
-                console.say(solver.name() + " was not checked: there is no board that it takes.");
-                // Among the built-in solvers, one that is not meant for these boards is no error.
-                status = Exit.combine(status, field.size() == 1 || !solvers.isEmpty() ? Exit.BAD_INPUT : Exit.OK);
-                continue;
-            }
-            console.print(
-                    format == ListCommand.Format.JSON
-                            ? CheckText.json(solver, report)
-                            : CheckText.text(solver, report, repeat(context, solver, report), console.style()));
-            status = Exit.combine(status, report.failure().isPresent() ? Exit.FAILED : Exit.OK);
+        Optional<Workload<B>> source = Optional.ofNullable(workload).map(name -> Puzzles.workload(chosen, name));
+        Roster roster = Roster.apart(found, timeout);
+        Selection selection = new Selection(roster, solvers);
+        List<LoadFault> absentees = selection.absentees(List.of(chosen));
+        int status = Exit.OK;
+        selection.bystanders(absentees).forEach(fault -> console.say(fault.message()));
+        for (LoadFault fault : absentees) {
+            status = Exit.combine(status, show(context, fault.name(), true, Report.error(fault.message())));
         }
-        return status;
+        List<Contestant> field = selection.toCheck(chosen);
+        require(!field.isEmpty() || !absentees.isEmpty(), "No exact solver for " + puzzle + " is on the classpath.");
+        OwnBoards<B> own = OwnBoards.read(chosen, console.in(), console::say, boards, files);
+        OptionalLong count = cases == null ? OptionalLong.empty() : OptionalLong.of(cases);
+        List<Stage<B>> plan =
+                hasOwnBoards() ? BoardPlan.given(own.boards(), count) : BoardPlan.standard(chosen, source, count, seed);
+        Examiner examiner = new Examiner(roster, new Check.Terms(timeout, budget, Clock.get()));
+        boolean anyRan = false;
+        for (Contestant solver : field) {
+            Report<B> report = examiner.check(chosen, solver, plan, console.progress()::update);
+            anyRan |= report.cases() > 0;
+            if (report.outcome() == Report.Outcome.ERROR && !selection.isExpected(solver)) {
+                // Among the built-in solvers, one that is not meant for these boards is no error.
+                console.say(solver.name() + " was not checked: there is no board that it takes.");
+            } else {
+                status = Exit.combine(
+                        status, show(context, solver.name(), solver.traits().exact(), report));
+            }
+        }
+        return Exit.combine(
+                Exit.combine(status, own.status()), status == Exit.OK && !anyRan ? Exit.BAD_INPUT : Exit.OK);
     }
 
-    private <B extends Board> List<Contestant<B, ?>> field(Context context, Puzzle<B, ?> chosen) {
-        Registry registry = context.registry();
-        if (!solvers.isEmpty()) {
-            return solvers.stream()
-                    .distinct()
-                    .<Contestant<B, ?>>map(name -> registry.contestant(chosen, name))
-                    .toList();
+    private int show(Context context, String solver, boolean exact, Report<?> report) {
+        Console console = context.console();
+        if (report.outcome() == Report.Outcome.ERROR) {
+            console.say(report.note().contains(solver) ? report.note() : solver + ": " + report.note());
         }
-        List<Contestant<B, ?>> ready = registry.contestants(chosen).stream()
-                .filter(Contestant::isReady)
-                .toList();
-        List<Contestant<B, ?>> added = ready.stream()
-                .filter(each -> plugins.isEmpty()
-                        ? each.provider().origin() != Provider.Origin.CLASSPATH
-                        : context.plugins().wasAskedFor(each.provider()))
-                .toList();
-        // Checking the built-in solvers instead would look like a pass.
-        require(
-                plugins.isEmpty() || !added.isEmpty(),
-                "The plug-ins have no solver for " + puzzle
-                        + " that can run. `puzzlebox list` with the same --plugin shows what they have.");
-        List<Contestant<B, ?>> field =
-                added.isEmpty() ? ready.stream().filter(Contestant::isExact).toList() : added;
-        require(!field.isEmpty(), "No exact solver for " + puzzle + " is on the classpath.");
-        return field;
+        console.print(
+                format == ListCommand.Format.JSON
+                        ? CheckText.json(solver, report)
+                        : CheckText.text(solver, exact, report, repeat(context, solver, report), console.style()));
+        return report.outcome().status();
     }
 
     /** Returns a command that fails in the same way: on the one board if that is enough, or else this command. */
-    private String repeat(Context context, Contestant<?, ?> solver, Report<?> report) {
+    private String repeat(Context context, String solver, Report<?> report) {
         String board = report.failure().map(failure -> failure.board().toLine()).orElse("");
         if (!report.alone() || board.length() > MAX_BOARD_ARGUMENT) {
             return Shell.command(context.arguments());
         }
         List<String> words = new ArrayList<>(List.of("check", puzzle));
         plugins.forEach(plugin -> Collections.addAll(words, "--plugin", plugin.toString()));
-        Collections.addAll(words, "--solver", solver.name(), "--board", board);
-        if (!report.limit().equals(DEFAULT_TIMEOUT)) {
-            Collections.addAll(words, "--timeout", Words.limit(report.limit()));
+        Collections.addAll(words, "--solver", solver, "--board", board);
+        if (!report.limit().equals(Check.Terms.TIMEOUT)) {
+            Collections.addAll(words, "--timeout", Durations.text(report.limit()));
         }
         return Shell.command(words);
     }

@@ -1,6 +1,8 @@
 package org.puzzlebox.cli.internal;
 
 import java.util.Arrays;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.Exit;
 
 /** Keeps a solver's {@code System.exit(0)} from passing for success. puzzlebox itself never calls it. */
 public final class ExitGuard {

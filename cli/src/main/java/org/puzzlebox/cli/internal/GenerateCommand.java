@@ -1,11 +1,12 @@
 package org.puzzlebox.cli.internal;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.Locale;
 import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.Deadline;
-import org.puzzlebox.internal.Registry;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.internal.discovery.Puzzles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,22 +36,20 @@ final class GenerateCommand extends Subcommand {
     long seed = 1;
 
     @Override
-    boolean solvesElsewhere() {
-        return false;
-    }
-
-    @Override
-    int run(Context context) {
+    int run(Context context) throws IOException {
         require(count >= 0, "--count can't be negative.");
-        Iterator<? extends Board> boards = Registry.workload(context.registry().puzzle(puzzle), workload)
+        Iterator<? extends Board> boards = Puzzles.workload(
+                        usablePlugins(context).puzzles().named(puzzle), workload)
                 .boards(seed)
                 .iterator();
         for (long done = 0; done < count; ) {
             StringBuilder lines = new StringBuilder();
-            Deadline flush = Deadline.after(FLUSH_TIME);
+            long start = System.nanoTime();
             do {
                 lines.append(boards.next().toLine()).append('\n');
-            } while (++done < count && lines.length() < FLUSH_CHARS && !flush.hasPassed());
+            } while (++done < count
+                    && lines.length() < FLUSH_CHARS
+                    && System.nanoTime() - start < FLUSH_TIME.toNanos());
             context.console().print(lines.toString());
             long made = done;
             context.console().tick(() -> String.format(Locale.ROOT, "%,d of %,d boards", made, count));

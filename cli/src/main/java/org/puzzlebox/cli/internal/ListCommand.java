@@ -3,16 +3,20 @@ package org.puzzlebox.cli.internal;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
-import org.puzzlebox.internal.ChoiceException;
-import org.puzzlebox.internal.Contestant;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Provider;
-import org.puzzlebox.internal.Table;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.Json;
+import org.puzzlebox.checker.internal.console.Table;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.internal.discovery.Preference;
+import org.puzzlebox.internal.text.Fields;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -31,45 +35,46 @@ final class ListCommand extends Subcommand {
     Format format = Format.TEXT;
 
     @Override
-    int run(Context context) {
-        List<Puzzle<?, ?>> puzzles = context.registry().puzzles();
-        context.console()
-                .print(
-                        format == Format.JSON
-                                ? Json.line(puzzles.stream()
-                                        .map(puzzle -> json(context, puzzle))
-                                        .toList())
-                                : puzzles.stream()
-                                        .map(puzzle -> text(context, puzzle))
-                                        .collect(joining("\n")));
+    int run(Context context) throws IOException {
+        Console console = context.console();
+        Roster roster = Roster.apart(usablePlugins(context), null);
+        roster.faults().forEach(fault -> console.say(fault.message()));
+        List<Puzzle<?, ?>> puzzles = roster.plugins().puzzles().all();
+        console.print(
+                format == Format.JSON
+                        ? Json.of(puzzles.stream()
+                                        .map(puzzle -> json(console, roster, puzzle))
+                                        .toList()) + "\n"
+                        : puzzles.stream()
+                                .map(puzzle -> text(console, roster, puzzle))
+                                .collect(joining("\n")));
         if (puzzles.isEmpty()) {
-            context.console().say("No puzzle is on the classpath.");
+            console.say("No puzzle is on the classpath.");
         }
         return Exit.OK;
     }
 
-    private static <B extends Board> String text(Context context, Puzzle<B, ?> puzzle) {
-        Optional<?> chosen = defaultOf(context, puzzle);
+    private static String text(Console console, Roster roster, Puzzle<?, ?> puzzle) {
+        Optional<Default> chosen = defaultOf(console, roster, puzzle);
         Table solvers = new Table();
-        for (Contestant<B, ?> solver : context.registry().contestants(puzzle)) {
-            String trait = chosen.equals(Optional.of(solver))
-                    ? "default"
-                    : solver.isLeetCode() ? "LeetCode solution" : solver.isExact() ? "" : "inexact";
-            boolean builtIn = solver.provider().origin() == Provider.Origin.CLASSPATH;
-            String source = solver.provider().source();
+        for (Contestant solver : roster.lineup(puzzle).all()) {
+            String source = solver.origin().source();
             solvers.add(
-                    solver.name(),
-                    builtIn ? new File(source).getName() : source,
-                    solver.reason().map(why -> status(solver) + ": " + why).orElse(trait));
+                    ownName(solver),
+                    solver.origin().builtIn() ? new File(source).getName() : source,
+                    chosen.filter(first -> first.solver.equals(solver))
+                            .map(first -> "default: " + first.why)
+                            .or(() -> solver.reason().map(why -> status(solver) + ": " + why))
+                            .orElse(solver.traits().kind()));
         }
         Table workloads = new Table();
         puzzle.workloads().forEach(workload -> workloads.add(workload.name(), workload.description()));
-        return context.console().style().bold(puzzle.id().name()) + ": " + puzzle.description() + "\n  solvers\n"
+        return console.style().bold(puzzle.id().name()) + ": " + puzzle.description() + "\n  solvers\n"
                 + solvers.format(4) + "  workloads\n" + workloads.format(4);
     }
 
-    private static <B extends Board> Object json(Context context, Puzzle<B, ?> puzzle) {
-        Optional<?> chosen = defaultOf(context, puzzle);
+    private static Object json(Console console, Roster roster, Puzzle<?, ?> puzzle) {
+        Optional<Default> chosen = defaultOf(console, roster, puzzle);
         return new Fields()
                 .put("puzzle", puzzle.id().name())
                 .put(
@@ -77,31 +82,50 @@ final class ListCommand extends Subcommand {
                         puzzle.workloads().stream().map(Workload::name).toList())
                 .put(
                         "solvers",
-                        context.registry().contestants(puzzle).stream()
+                        roster.lineup(puzzle).all().stream()
                                 .map(solver -> new Fields()
-                                        .put("name", solver.name())
-                                        .put("exact", solver.isExact())
-                                        .put("default", chosen.equals(Optional.of(solver)))
-                                        .put("source", solver.provider().source())
+                                        .put("name", ownName(solver))
+                                        .put("exact", solver.traits().exact())
+                                        .put(
+                                                "default",
+                                                chosen.filter(first -> first.solver.equals(solver))
+                                                        .isPresent())
+                                        .put("source", solver.origin().source())
                                         .put("status", status(solver))
                                         .put("reason", solver.reason().orElse(null))
                                         .toMap())
                                 .toList())
+                .put("why", chosen.map(Default::why).orElse(null))
                 .toMap();
     }
 
-    private static <B extends Board> Optional<?> defaultOf(Context context, Puzzle<B, ?> puzzle) {
+    /** The default solver, and why it is that. */
+    private record Default(Contestant solver, String why) {}
+
+    private static Optional<Default> defaultOf(Console console, Roster roster, Puzzle<?, ?> puzzle) {
         try {
-            return Optional.of(Contestant.defaults(
-                            context.registry().contestants(puzzle), puzzle.id().name())
-                    .get(0));
+            Optional<Preference> preference =
+                    roster.plugins().loaders().preference(puzzle.id().name());
+            List<Contestant> ranked = roster.lineup(puzzle).defaults(preference);
+            int priority = ranked.get(0).traits().priority();
+            boolean tied = ranked.size() > 1 && ranked.get(1).traits().priority() == priority;
+            return Optional.of(new Default(
+                    ranked.get(0),
+                    preference
+                            .map(choice -> "chosen by " + choice.place())
+                            .orElse("the highest priority, " + priority
+                                    + (tied ? ", and first on the classpath" : ""))));
         } catch (ChoiceException e) {
-            context.console().say(String.valueOf(e.getMessage()));
+            console.say(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
     }
 
-    private static String status(Contestant<?, ?> solver) {
-        return solver.shadowedBy().isPresent() ? "shadowed" : solver.isReady() ? "ready" : "unavailable";
+    private static String ownName(Contestant solver) {
+        return solver.shadowedBy() != null ? solver.traits().name() : solver.name();
+    }
+
+    private static String status(Contestant solver) {
+        return solver.shadowedBy() != null ? "shadowed" : solver.isReady() ? "ready" : "unavailable";
     }
 }

@@ -2,7 +2,6 @@ package org.puzzlebox.cli.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,15 +9,17 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.puzzlebox.internal.ChoiceException;
-import org.puzzlebox.internal.Progress;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.benchmarks.internal.race.Parsers;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.checker.internal.console.Progress;
+import org.puzzlebox.checker.internal.run.Scratch;
+import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.internal.text.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -40,17 +41,17 @@ import picocli.CommandLine.Command;
             "0:every board was answered",
             "1:a check failed, a solver crashed, or a benchmark fell behind",
             "2:bad usage, or some input could not be read",
-            "3:some board ran out of time"
+            "3:some board ran out of time, a check is incomplete, or a gate is inconclusive"
         })
 public final class PuzzleboxCommand {
     private static final List<String> COMMANDS = List.of("list", "solve", "generate", "check", "bench");
-    private static final Pattern DURATION = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,9})?)(ms|s|m|min|h)?");
 
     private PuzzleboxCommand() {}
 
     /** Runs a command line, and returns the exit status. */
     public static int run(Console console, String... args) {
-        try (Progress progress = console.progress()) {
+        try (Progress progress = console.progress();
+                Scratch scratch = new Scratch()) {
             CommandLine parser = parser(args);
             CommandLine.ParseResult parsed = parser.parseArgs(args);
             CommandLine last = Lists.reverse(parsed.asCommandLineList()).get(0);
@@ -59,7 +60,7 @@ public final class PuzzleboxCommand {
             } else if (parser.isVersionHelpRequested()) {
                 console.print(parser.getCommandSpec().version()[0] + "\n");
             } else if (last.getCommand() instanceof Subcommand command) {
-                return command.execute(console, List.of(args));
+                return command.run(new Subcommand.Context(console, List.of(args), scratch));
             } else {
                 progress.say(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
                 return Exit.BAD_INPUT;
@@ -82,7 +83,7 @@ public final class PuzzleboxCommand {
                     ? requireNonNull(unchecked.getCause())
                     : (IOException) e;
             console.say((cause instanceof FileSystemException file ? file.getFile() : "Can't go on") + ": "
-                    + Words.cause(cause));
+                    + FileFault.cause(cause));
         } catch (OutOfMemoryError e) {
             console.say("Out of memory. Give the JVM more, as in JAVA_OPTS=-Xmx2g.");
             return Exit.FAILED;
@@ -91,7 +92,7 @@ public final class PuzzleboxCommand {
                     .findFirst()
                     .map(frame -> " in " + frame)
                     .orElse("");
-            console.say("A puzzle or solver failed" + place + ": " + Words.printable(e.toString()));
+            console.say("A puzzle or solver failed" + place + ": " + Printable.of(e.toString()));
             return Exit.FAILED;
         }
         return Exit.BAD_INPUT;
@@ -110,28 +111,7 @@ public final class PuzzleboxCommand {
                         default -> new BenchCommand();
                     });
         }
-        return parser.registerConverter(Duration.class, PuzzleboxCommand::duration)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false);
-    }
-
-    private static Duration duration(String text) {
-        Matcher parts = DURATION.matcher(text);
-        double millis = !parts.matches()
-                ? 0
-                : Double.parseDouble(parts.group(1))
-                        * switch (Strings.nullToEmpty(parts.group(2))) {
-                            case "ms" -> 1;
-                            case "m", "min" -> 60_000;
-                            case "h" -> 3_600_000;
-                            default -> 1000;
-                        };
-        if (millis < 1) {
-            throw new CommandLine.TypeConversionException(
-                    Words.quote(text) + " is not a time such as 500ms, 10s or 2m");
-        }
-        return Duration.ofMillis(
-                Math.min(Math.round(millis), Duration.ofDays(365).toMillis()));
+        return Parsers.configure(parser);
     }
 
     /** Reads the version from the jar's manifest. */

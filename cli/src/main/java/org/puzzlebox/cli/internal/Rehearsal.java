@@ -3,26 +3,28 @@ package org.puzzlebox.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
-import com.sun.management.HotSpotDiagnosticMXBean;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.util.List;
+import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
-import org.puzzlebox.internal.PluginPath;
-import org.puzzlebox.internal.Registry;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.run.Scratch;
 
-/** Solves a board of each puzzle, so that the launcher can archive the classes that this loads. */
+/** Solves a board of each puzzle and talks to a child, so that the launcher can archive the classes that this loads. */
 public final class Rehearsal {
     private Rehearsal() {}
 
     /** Prints nothing. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         OutputStream nowhere = OutputStream.nullOutputStream();
         ExitGuard.install(Console.takeOver());
-        for (Puzzle<?, ?> puzzle : Registry.of(PluginPath.NONE).puzzles()) {
+        for (Puzzle<?, ?> puzzle : Catalog.load().puzzles()) {
             for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
                 for (String format : List.of("text", "line", "json")) {
                     InputStream boards = new ByteArrayInputStream(
@@ -33,7 +35,9 @@ public final class Rehearsal {
                 }
             }
         }
-        // The hardware check of the vector path loads these, but the module itself is not here to ask.
-        var unused = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+        // Children and forks start from the same archive.
+        try (Scratch scratch = new Scratch()) {
+            var unused = Roster.apart(new Plugins(List.of(), List.of(), scratch::path), null);
+        }
     }
 }

@@ -1,17 +1,22 @@
 package org.puzzlebox.cli.internal;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
-import org.puzzlebox.cli.internal.solve.Inputs;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.load.Inputs;
+import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.Printer;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.run.Selection;
 import org.puzzlebox.cli.internal.solve.Pipeline;
-import org.puzzlebox.cli.internal.solve.Printer;
 import org.puzzlebox.cli.internal.solve.Worker;
-import org.puzzlebox.internal.Contestant;
+import org.puzzlebox.internal.discovery.Contestant;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -55,42 +60,33 @@ final class SolveCommand extends Subcommand {
     boolean trace;
 
     @Override
-    boolean solvesElsewhere() {
-        return false;
-    }
-
-    @Override
-    int run(Context context) {
+    int run(Context context) throws IOException {
         require(threads >= 1 && threads <= MAX_THREADS, "--threads must be from 1 to " + MAX_THREADS + ".");
         require(!trace || format != Printer.Format.LINE, "--trace needs --format text or json.");
-        return solve(context, context.registry().puzzle(puzzle));
+        Plugins found = usablePlugins(context);
+        return solve(context.console(), found.puzzles().named(puzzle), found);
     }
 
-    private <B extends Board> int solve(Context context, Puzzle<B, ?> chosen) {
-        Console console = context.console();
+    private <B extends Board> int solve(Console console, Puzzle<B, ?> chosen, Plugins found) {
+        Roster roster = Roster.atHome(found, timeout, console.progress()::relay);
+        Selection selection = new Selection(roster, solver == null ? List.of() : List.of(solver));
+        roster.faults().forEach(fault -> console.say(fault.message()));
+        // An answer from another solver would look like the plug-in's.
+        require(selection.totalLosses().isEmpty(), "Nothing was solved, since a plug-in did not load.");
+        List<Contestant> solvers = selection.toSolve(chosen);
         Printer.Format shown =
                 format != null ? format : trace || console.isTerminal() ? Printer.Format.TEXT : Printer.Format.LINE;
         Printer printer = new Printer(shown, console.style(), trace);
-        List<Contestant<B, ?>> solvers = solvers(context, chosen);
-        try (Pipeline<B> pipeline =
-                new Pipeline<>(console, threads, () -> new Worker<>(solvers, printer, Optional.ofNullable(timeout)))) {
+        Limits limits = timeout == null ? Limits.NONE : Limits.of(timeout);
+        // Each thread has its own JVM for a plug-in.
+        int most = solvers.stream().allMatch(each -> each.origin().builtIn())
+                ? MAX_THREADS
+                : 4 * Runtime.getRuntime().availableProcessors();
+        try (Pipeline<B> pipeline = new Pipeline<>(
+                console, Math.min(threads, most), () -> new Worker<>(roster, chosen, solvers, printer, limits))) {
             new Inputs<>(chosen, console.in(), pipeline::add, pipeline::flush)
                     .read(boards, files.isEmpty() && boards.isEmpty() ? List.of("-") : files);
             return pipeline.finish();
         }
-    }
-
-    private <B extends Board> List<Contestant<B, ?>> solvers(Context context, Puzzle<B, ?> chosen) {
-        if (solver != null) {
-            return List.of(context.registry().contestant(chosen, solver));
-        }
-        List<Contestant<B, ?>> all = context.registry().contestants(chosen);
-        List<Contestant<B, ?>> solutions = all.stream()
-                .filter(each -> each.isLeetCode() && context.plugins().wasAskedFor(each.provider()))
-                .limit(1)
-                .toList();
-        return solutions.isEmpty() || System.getProperty("puzzlebox.solver." + puzzle) != null
-                ? Contestant.defaults(all, puzzle)
-                : solutions;
     }
 }

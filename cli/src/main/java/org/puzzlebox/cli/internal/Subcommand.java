@@ -4,14 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.puzzlebox.cli.internal.plugin.Plugins;
-import org.puzzlebox.internal.ChoiceException;
-import org.puzzlebox.internal.Registry;
-import org.puzzlebox.internal.VectorModule;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.run.Scratch;
+import org.puzzlebox.internal.discovery.ChoiceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** What every command has: plug-ins, help, and a registry to work with. */
+/** What every command has: plug-ins and help. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n", usageHelpWidth = 100)
 abstract class Subcommand {
     @Option(
@@ -28,26 +28,24 @@ abstract class Subcommand {
             description = "Show this help.")
     boolean help;
 
-    /** A run: its streams, what discovery found, and the command line. */
-    record Context(Console console, Registry registry, Plugins plugins, List<String> arguments) {}
+    /** A run: its streams, its command line, and a folder for what it generates. */
+    record Context(Console console, List<String> arguments, Scratch scratch) {}
 
     /** Does the command's work, and returns the exit status. */
     abstract int run(Context context) throws IOException;
 
-    /** Returns whether this command leaves the solving, if any, to other JVMs. */
-    boolean solvesElsewhere() {
-        return true;
+    /** Finds the plug-ins, some of which may be of no use. */
+    final Plugins findPlugins(Context context) throws IOException {
+        Plugins found = new Plugins(plugins, List.of(), context.scratch()::path);
+        found.loaders().puzzleProblems().forEach(problem -> context.console().say(problem.toString()));
+        return found;
     }
 
-    final int execute(Console console, List<String> arguments) throws IOException {
-        if (solvesElsewhere()) {
-            VectorModule.speakForOtherJvms();
-        }
-        try (Plugins found = Plugins.find(plugins, console::say)) {
-            Registry registry = Registry.of(found.path());
-            registry.problems().forEach(console::say);
-            return run(new Context(console, registry, found, arguments));
-        }
+    /** Finds the plug-ins, and stops if one that was given is of no use. */
+    final Plugins usablePlugins(Context context) throws IOException {
+        Plugins found = findPlugins(context);
+        found.requireUsable(context.console()::say);
+        return found;
     }
 
     static void require(boolean condition, String message) {

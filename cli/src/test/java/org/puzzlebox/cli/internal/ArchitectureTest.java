@@ -3,10 +3,21 @@ package org.puzzlebox.cli.internal;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableSet;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
@@ -14,6 +25,7 @@ import org.puzzlebox.Solver;
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(place -> !place.contains("/testing/"))
             .importPackages("org.puzzlebox");
 
     @Test
@@ -21,7 +33,7 @@ class ArchitectureTest {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("core")
-                .definedBy("org.puzzlebox", "org.puzzlebox.internal..")
+                .definedBy("org.puzzlebox", "org.puzzlebox.internal..", "org.puzzlebox.text")
                 .layer("candy-crush")
                 .definedBy("org.puzzlebox.candycrush..")
                 .layer("zuma")
@@ -47,6 +59,69 @@ class ArchitectureTest {
                 .whereLayer("checker")
                 .mayOnlyBeAccessedByLayers("benchmarks", "cli")
                 .check(ALL);
+    }
+
+    /** Besides its root, each module offers these packages to the others. */
+    private static final ImmutableSet<String> OFFERED = ImmutableSet.of(
+            "org.puzzlebox.internal.discovery",
+            "org.puzzlebox.internal.text",
+            "org.puzzlebox.checker.internal.check",
+            "org.puzzlebox.checker.internal.console",
+            "org.puzzlebox.checker.internal.load",
+            "org.puzzlebox.checker.internal.run",
+            "org.puzzlebox.benchmarks.internal.race");
+
+    private static Stream<Dependency> dependencies() {
+        return ALL.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(dependency -> target(dependency).startsWith("org.puzzlebox"));
+    }
+
+    private static String target(Dependency dependency) {
+        return dependency.getTargetClass().getBaseComponentType().getPackageName();
+    }
+
+    private static String root(String name) {
+        return name.replaceFirst("\\.(internal|text)\\b.*", "");
+    }
+
+    @Test
+    void modulesUseJustThePackagesThatAreOffered() {
+        assertThat(dependencies()
+                        .filter(each ->
+                                !root(each.getOriginClass().getPackageName()).equals(root(target(each))))
+                        .map(ArchitectureTest::target)
+                        .filter(name -> name.contains(".internal"))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(OFFERED);
+    }
+
+    /** A root package is a released facade, so it can't help using the internal packages that use its types. */
+    @Test
+    void noPackagesFormACycle() {
+        SlicesRuleDefinition.slices()
+                .matching("org.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        JavaClass.Predicates.resideOutsideOfPackages("..internal..", "..text.."),
+                        DescribedPredicate.alwaysTrue())
+                .check(ALL);
+    }
+
+    @Test
+    void theLaunchersAndTheHarnessHaveNoWordOfAPuzzleOutsideTheirHelp() throws IOException {
+        for (String place :
+                List.of("../puzzlebox", "src/dist/bin", "src/main", "../checker/src/main", "../benchmarks/src/main")) {
+            try (Stream<Path> files = Files.walk(Path.of(place))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    assertThat(Files.readAllLines(file))
+                            .as("%s", file)
+                            .noneMatch(line ->
+                                    line.matches("(?i).*(sudoku|sweeper).*") && !line.contains("\"  puzzlebox "));
+                }
+            }
+        }
     }
 
     @Test

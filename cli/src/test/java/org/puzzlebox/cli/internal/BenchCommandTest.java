@@ -10,42 +10,100 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BenchCommandTest {
+    private static final String BRIEF = "-f 1 -i 2 -v SILENT";
+
     @TempDir
     Path folder;
 
-    private Run bench(Object... more) throws IOException {
-        Path boards = Files.writeString(folder.resolve("my <boards>.txt"), "RRWWRRBBRR WB\nRR R\nRB B\n");
+    private Run bench(Object... more) {
         return Run.of(Stream.concat(
-                        Stream.of("bench", "zuma", "--quick", "--input", boards, "--timeout", "3s"), Stream.of(more))
+                        Stream.of("bench", "--quick", "--jmh", BRIEF, "--out", folder.resolve("out")), Stream.of(more))
                 .toArray());
     }
 
+    private JsonNode stored(String file) throws IOException {
+        return new ObjectMapper().readTree(folder.resolve("out").resolve(file).toFile());
+    }
+
     @Test
-    void answersAreCheckedBeforeTheyAreTimedAndEverySolverGetsARow() throws IOException {
-        Sources.write(folder, "in/Wrong.java", Sources.findMinStep("return -1;"));
-        Sources.write(folder, "in/Spins.java", Sources.findMinStep("while (true) {}"));
-        Sources.write(folder, "in/Exits.java", Sources.findMinStep("System.exit(0); return 0;"));
-        Path out = folder.resolve("out");
-
-        Run run = bench("--plugin", folder.resolve("in"), "--solver", "Wrong,Spins,Exits,bounded", "--out", out);
-
+    @DisabledOnOs(OS.WINDOWS)
+    void everySolverGetsARowAndOnlyOneThatIsRightAndForgetsCanWin() throws IOException {
+        Path plugin = Sources.write(
+                folder,
+                "Twice.java",
+                Sources.twice(
+                        "Wrong { int of(int n) { return 4; } }",
+                        "Rare { int of(int n) { return 2 * Math.abs(n); } }",
+                        "Spins { int of(int n) { stall(true); return 0; } }",
+                        "Exits { int of(int n) { System.exit(0); return 0; } }",
+                        "Halts { static { Runtime.getRuntime().halt(0); } }",
+                        "Cached { static Set<Integer> seen = new HashSet<>(); int of(int n) throws Exception { if (seen.add(n)) Thread.sleep(20); return 2 * n; } }",
+                        """
+                Messy { static { try { new ProcessBuilder("cat").inheritIO().start(); } catch (Exception e) {} System.out.close();
+                  Thread left = new Thread(() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }); left.setDaemon(false); left.start(); } }"""));
+        Path boards = Files.writeString(folder.resolve("my <boards>.txt"), "1\n2\n3\n");
+        Run run = bench("twice", "--plugin", plugin, "--input", boards);
         assertThat(run.out())
-                .contains("zuma / my <boards>.txt")
+                .contains("twice / my <boards>.txt", "Twice$Halts")
                 .containsPattern("Wrong .* 2  WRONG\n")
-                .containsPattern("bounded .* 1.00x .* 0  fastest\n")
+                .containsPattern("Rare .* 0  WRONG on \"-4\"")
+                .containsPattern("Cached .* 0  REMEMBERS")
+                .containsPattern("Messy .* 1.00x .* 0  fastest\n")
                 .containsPattern("Spins .* too slow")
                 .containsPattern("Exits .* crashed");
         assertThat(run.status()).isEqualTo(1);
-        JsonNode results =
-                new ObjectMapper().readTree(out.resolve("results.json").toFile());
-        assertThat(results).hasSize(2).allSatisfy(entry -> {
+        assertThat(stored("results.json")).hasSize(4).allSatisfy(entry -> {
             assertThat(entry.at("/params/workload").asText()).isEqualTo("my <boards>.txt");
             assertThat(entry.at("/primaryMetric/scoreUnit").asText()).isEqualTo("ns/op");
         });
-        assertThat(out.resolve("report.html")).content(UTF_8).contains("my &lt;boards&gt;.txt");
+        assertThat(folder.resolve("out/report.html")).content(UTF_8).contains("my &lt;boards&gt;.txt");
         assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @Test
+    void aSuiteRunsIntoOneReportAndAGateThatComparesNothingFails() throws IOException {
+        Sources.write(folder, "suite/Twice.java", Sources.twice("Plain {}"));
+        Sources.write(folder, "suite/old/Twice.java", Sources.twice("Plain {}"));
+        Sources.write(folder, "suite/my boards.txt", "7\n");
+        Path suite = Sources.write(folder, "suite/races.txt", """
+                \uFEFF# two races\r
+                twice --plugin Twice.java --against old/Twice.java --threshold 100000%\r
+                \r
+                twice --plugin Twice.java --input 'my boards.txt'  # mine\r
+                """);
+        Run run = bench("--suite", suite, "--format", "markdown");
+        assertThat(run.out()).contains("twice / default / Plain: same", "### twice / my boards.txt", "old");
+        assertThat(run.status()).isZero();
+        assertThat(stored("run.json").get("rows")).hasSize(3);
+
+        Path baseline = Files.move(folder.resolve("out"), folder.resolve("before"));
+        Run blind = bench("sudoku-valid", "--solver", "table", "--workload", "4x4", "--baseline", baseline);
+        assertThat(blind.out()).contains("The gate compared nothing").doesNotContain("No row is slower");
+        assertThat(blind.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            zuma --solver memo ~ No solver "memo"
+            zuma --wrkload default ~ Unknown option
+            zuma --input missing.txt ~ missing.txt
+            zuma --plugin typo.jar ~ typo.jar: no such file
+            zuma --input 'open ~ not closed
+            zuma --out here ~ for the whole run
+            zuma --threshold 0.2 ~ is not a share
+            """)
+    void aMistakeInASuiteIsNamedByItsLineBeforeAnythingIsTimed(String line, String cause) throws IOException {
+        Path suite = Sources.write(folder, "suite.txt", "zuma\n# then\n" + line + "\n");
+        Run run = bench("--suite", suite);
+        assertThat(run.err()).contains(suite + ":3: ", cause);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(folder.resolve("out")).doesNotExist();
     }
 }

@@ -30,7 +30,7 @@ class CheckCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
-            while (true) {} ~ timeout ~ no answer within 1s
+            stall(true); return 0; ~ timeout ~ no answer within 1s
             throw new IllegalStateException("oops"); ~ crash ~ oops
             return 1 + findMinStep(board, hand); ~ crash ~ StackOverflowError
             List<long[]> all = new ArrayList<>(); while (true) all.add(new long[1 << 29]); ~ crash ~ out of memory
@@ -39,17 +39,7 @@ class CheckCommandTest {
             """)
     void misbehavingIsAVerdictWithItsBoard(String body, String verdict, String actual) throws IOException {
         Path file = Sources.write(folder, "Solution.java", Sources.findMinStep(body));
-        Run run = Run.of(
-                "check",
-                "zuma",
-                "--plugin",
-                file,
-                "--board",
-                "RR R",
-                "--timeout",
-                verdict.equals("crash") ? "20s" : "1s",
-                "--format",
-                "json");
+        Run run = Run.of("check", "zuma", "--plugin", file, "--board", "RR R", "--timeout", "1s", "--format", "json");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.json().get("verdict").asText()).isEqualTo(verdict);
         assertThat(run.json().get("actual").asText()).contains(actual);
@@ -83,6 +73,56 @@ class CheckCommandTest {
                 "check", "sudoku", "--plugin", Sources.write(folder, "A.java", Sources.findMinStep("return 1;")));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("no solver for sudoku");
+        assertThat(run.out()).startsWith("A: error");
+    }
+
+    @Test
+    void whateverWasNamedAndNeverRanHasALineAndTheRestGoOn() throws IOException {
+        Sources.write(folder, "in/Broken.java", Sources.findMinStep("return b;"));
+        Sources.write(folder, "in/Good.java", Sources.findMinStep("return 1;"));
+        Sources.write(
+                folder,
+                "in/Shy.java",
+                Sources.zumaSolver("shy", "return null;", "public boolean accepts(ZumaBoard b) { return false; }"));
+        Run run = Run.of(
+                "check",
+                "zuma",
+                "--plugin",
+                folder.resolve("in"),
+                "--plugin",
+                "typo.jar",
+                "--board",
+                "RR R",
+                "--format",
+                "json");
+        assertThat(run.out()
+                        .lines()
+                        .map(line -> line.replaceFirst(".*\"solver\":\"(\\w+)\",\"verdict\":\"(\\w+).*", "$1 $2")))
+                .containsExactlyInAnyOrder("typo error", "Broken error", "shy error", "Good pass");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void numberedVariantsAreCheckedButPrivateHelpersAreNot() throws IOException {
+        Path file = Sources.write(folder, "S.java", """
+                class S { public int findMinStep(String b, String h) { return 1; }
+                public int findMinStep2(String b, String h) { return 2; }
+                private int findMinStep3(String b, String h) { return 3; } }""");
+        assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
+                .contains("S: pass", "S-2: wrong")
+                .doesNotContain("S-3");
+    }
+
+    @Test
+    void boundedIsJudgedOnEveryBoardWithinLeetCodesLimitsAndIncompleteBeyond() {
+        String boards = Run.of("generate", "zuma", "--workload", "leetcode", "--count", 60)
+                .out();
+        assertThat(Run.withInput(boards, "check", "zuma", "-", "--solver", "bounded")
+                        .out())
+                .startsWith("bounded: pass");
+        Run beyond = Run.of("check", "zuma", "--solver", "bounded", "--board", "RRBB".repeat(9) + " RRRBBBRB");
+        assertThat(beyond.out()).startsWith("bounded: incomplete");
+        assertThat(beyond.status()).isEqualTo(3);
     }
 
     @Test

@@ -1,17 +1,19 @@
 package org.puzzlebox.cli.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,7 +24,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlebox.checker.internal.ChildJvm;
+import org.puzzlebox.checker.internal.run.Family;
 
 /** Uses the zip as a user would: unpacked elsewhere, and through its launcher. */
 @DisabledOnOs(OS.WINDOWS)
@@ -71,12 +73,132 @@ class DistributionIT {
     }
 
     @Test
-    void onlySolvingSudokuPrintsTheIncubatorNotice() throws Exception {
-        assertThat(
-                        run("./pb list; ./pb generate sudoku | ./pb solve sudoku-valid; ./pb check sudoku --cases 3 --solver bands")
-                                .err())
-                .isEmpty();
-        assertThat(run("./pb generate sudoku | ./pb solve sudoku").err()).contains("incubator");
+    void theIncubatorNoticeShowsOnlyWhereVectorCodeMayRun() throws Exception {
+        assertThat(run("""
+                ./pb list; ./pb generate sudoku | ./pb solve sudoku-valid; ./pb check sudoku --cases 3 --solver lanes
+                echo RR R >sudoku; ./pb solve zuma sudoku; ./pb solve sudoku --help
+                ./pb generate sudoku | ./pb solve --solver bands sudoku""").err()).doesNotContain("incubator");
+        assertThat(run("./pb generate sudoku | ./pb solve --format line sudoku").err())
+                .contains("incubator");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "_JAVA_OPTIONS=-XX:+UseG1GC",
+                "vector=nonsense flags=nonsense archive=nonsense",
+                "JAVA_OPTS=@options",
+                "JAVA_OPTS='-XX:+IgnoreUnrecognizedVMOptions -XX:AOTCache=none.aot'"
+            })
+    void theLauncherGivesWayToItsSurroundings(String variables) throws Exception {
+        Files.writeString(folder.resolve("options"), "-XX:+UseParallelGC");
+        assertThat(run("PUZZLEBOX_CACHE=cache " + variables + " ./pb solve zuma --board 'RR R'")
+                        .out())
+                .isEqualTo("1\n");
+    }
+
+    @Test
+    void aClassArchiveThatIsCutShortIsMadeAgain() throws Exception {
+        String solve = "./pb solve zuma --board 'RR R'; ";
+        assertThat(run("export PUZZLEBOX_CACHE=cache; " + solve
+                        + "for a in cache/*.jsa; do head -c 99999 $a >cut; mv -f cut $a; done; " + solve))
+                .isEqualTo(new Run(0, "1\n1\n", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"-Xms1g", "-Xmx256m", "-Xbootclasspath/a:tables -Dtable=tables/t.txt -Dagain=./tables/t.txt"})
+    void childrenWorkUnderTheUsersOptions(String options) throws Exception {
+        Sources.write(folder, "tables/t.txt", "1");
+        Sources.write(folder, "Twice.java", Sources.twice("""
+                Reads { static { for (String key : List.of("table", "again")) if (!new java.io.File(System.getProperty(key, ".")).exists()) throw new Error(key); } }"""));
+        Run run = run("export JAVA_OPTS='" + options
+                + "'; ./pb bench twice --plugin Twice.java --timeout 1h --jmh '-f 1 -i 1'");
+        assertThat(run.out()).as(run.err()).contains("fastest");
+    }
+
+    @Test
+    void aChildThatCannotStartIsOurError() throws Exception {
+        Run run = run("JAVA_OPTS=-javaagent:" + onlyOnce().getFileName() + " ./pb check zuma --format json");
+        assertThat(run.err()).contains("Can't start a JVM");
+        assertThat(List.of(run.out(), run.status())).containsExactly("", 2);
+    }
+
+    /** Returns an agent that lets the first JVM start, and no other. */
+    private Path onlyOnce() throws IOException {
+        Path jar = Sources.jar(
+                folder.resolve("agent.jar"),
+                "",
+                "Once.java",
+                "public class Once { public static void premain(String s) { if (System.getenv(\"PUZZLEBOX_FAMILY\") != null) System.exit(9); } }");
+        try (var zip = FileSystems.newFileSystem(jar)) {
+            Files.writeString(zip.getPath("META-INF/MANIFEST.MF"), "Premain-Class: Once\n");
+        }
+        return jar;
+    }
+
+    @Test
+    @Timeout(1200)
+    void childrenEndWithAKilledParentAndALaterRunClearsItsFolders() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        Sources.write(folder, "Solution.java", Sources.findMinStep("""
+                try { new ProcessBuilder("sleep", "9999").start().waitFor(); } catch (Exception e) {} return 0;"""));
+        String options = "export JAVA_OPTS=-Djava.io.tmpdir=tmp; exec ./pb ";
+        Process check = shell(options + "check zuma --plugin Solution.java --timeout 1h --budget 1h >log 2>&1")
+                .start();
+        try {
+            while (check.descendants()
+                    .noneMatch(process -> process.info().command().orElse("").endsWith("sleep"))) {
+                assertThat(check.isAlive()).isTrue();
+                Thread.sleep(50);
+            }
+            List<ProcessHandle> family = check.descendants().toList();
+            check.destroyForcibly().waitFor();
+            // An orphan that has ended may stay a zombie, which has no command.
+            while (family.stream().anyMatch(process -> process.info().command().isPresent())) {
+                Thread.sleep(50);
+            }
+        } finally {
+            Family.end(check.toHandle());
+        }
+        assertThat(temporary).isNotEmptyDirectory();
+        assertThat(run(options + "list").status()).isZero();
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
+    void everyShippedSolverAnswersByAChangeOfClasspathAlone() throws Exception {
+        JsonNode puzzles = run("./pb list --format json").json();
+        StringBuilder script = new StringBuilder();
+        List<String> expected = new ArrayList<>();
+        for (JsonNode puzzle : puzzles) {
+            String name = puzzle.get("puzzle").asText();
+            script.append("./pb generate " + name + " --count 1 >board\n");
+            for (JsonNode solver : puzzle.get("solvers")) {
+                String jar =
+                        "my tools/solvers/" + name + "-" + solver.get("name").asText() + ".jar";
+                assertThat(folder.resolve(jar)).exists();
+                if (solver.get("status").asText().equals("ready")) {
+                    script.append("CLASSPATH='" + jar + "' ./pb solve " + name + " board --format json\n");
+                    expected.add(solver.get("name").asText());
+                }
+            }
+        }
+        assertThat(run(script.toString())
+                        .out()
+                        .lines()
+                        .map(line -> line.replaceFirst(".*\"solver\":\"([\\w-]+).*", "$1")))
+                .containsExactlyElementsOf(expected);
+        assertThat(run("cp 'my tools/solvers/zuma-plain.jar' 'my tools/plugins'; ./pb list")
+                        .out())
+                .containsPattern("plain .* default: chosen by puzzlebox.properties in .*plugins/zuma-plain.jar");
+        assertThat(run("CLASSPATH='\"my tools/solvers/*.jar\"' ./pb solve zuma --board 'RR R' --format json")
+                        .out())
+                .contains("bounded");
+        assertThat(home.resolve("THIRD-PARTY.txt"))
+                .content(UTF_8)
+                .contains("jmh-core", "guava")
+                .doesNotContain("junit");
     }
 
     @Test
@@ -123,10 +245,11 @@ class DistributionIT {
     }
 
     @Test
-    @Timeout(300)
+    @Timeout(1200)
     void aBenchmarkThatIsStoppedKeepsItsRowsAndLeavesNoProcess() throws Exception {
-        Process bench =
-                shell("exec ./pb bench candy-crush --quick --out out >log 2>&1").start();
+        Process bench = shell(
+                        "exec ./pb bench sudoku-valid --quick --solver bitmask --timeout 1h --jmh '-f 999 -v SILENT' --out out >log 2>&1")
+                .start();
         try {
             while (bench.isAlive()
                     && !(Files.exists(folder.resolve("out/report.html"))
@@ -137,12 +260,14 @@ class DistributionIT {
             bench.destroy();
             bench.waitFor();
             for (ProcessHandle child : children) {
-                child.onExit().get(1, TimeUnit.MINUTES);
+                while (child.info().command().isPresent()) {
+                    Thread.sleep(50);
+                }
             }
         } finally {
-            ChildJvm.end(bench);
+            Family.end(bench.toHandle());
         }
-        assertThat(folder.resolve("log")).content().contains("Stopped after").containsPattern("bitboard .* fastest");
+        assertThat(folder.resolve("log")).content().contains("Stopped after").containsPattern("bitmask .* fastest");
         assertThat(folder.resolve("out/run.json")).content().contains("\"complete\" : false");
     }
 

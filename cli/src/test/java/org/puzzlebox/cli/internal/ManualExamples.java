@@ -17,15 +17,16 @@ import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs the examples of the README and the docs, in the checkout. They need {@code mvn install} and some minutes, so
  * only {@code .ci/run} asks for this.
  *
  * <p>In a {@code console} block, the lines after a {@code $} command are its standard output, in which {@code ...}
- * stands for any text. In a {@code java} block, a comment after an expression is its value.
+ * stands for any text. A {@code java} block runs by itself, just as it is printed, and a comment after an expression is
+ * its value. One with a public class is saved as a plug-in.
  */
 class ManualExamples {
     private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
@@ -77,31 +78,39 @@ class ManualExamples {
                 .isEqualTo(shown.contains(": wrong") ? 1 : shown.contains("timeout") ? 3 : 0);
     }
 
-    @Test
-    void javaGivesTheValuesThatAreShown() throws IOException {
+    @TestFactory
+    List<DynamicTest> javaWorksAsItIsPrinted(@TempDir Path folder) throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path page : pages()) {
+            for (String block : blocks(page, "java")) {
+                tests.add(dynamicTest(page.getFileName() + " " + tests.size(), () -> {
+                    if (block.contains("public class ")) {
+                        Run run = Run.of("list", "--plugin", Sources.write(folder, "Sample.java", block));
+                        assertThat(run.out()).as(run.err()).contains("Sample.java");
+                    } else {
+                        assertRuns(block);
+                    }
+                }));
+            }
+        }
+        return tests;
+    }
+
+    private static void assertRuns(String block) {
         try (JShell shell = JShell.builder().executionEngine("local").build()) {
             shell.addToClasspath(System.getProperty("java.class.path"));
-            Stream.of(
-                            "java.util",
-                            "org.puzzlebox",
-                            "org.puzzlebox.candycrush",
-                            "org.puzzlebox.sudoku",
-                            "org.puzzlebox.zuma")
-                    .forEach(name -> shell.eval("import " + name + ".*;"));
-            for (Path page : pages()) {
-                String pending = "";
-                for (String line : String.join("", blocks(page, "java")).lines().toList()) {
-                    pending += line + "\n";
-                    if (shell.sourceCodeAnalysis()
-                            .analyzeCompletion(pending)
-                            .completeness()
-                            .isComplete()) {
-                        assertEvaluates(shell, pending.strip());
-                        pending = "";
-                    }
+            String pending = "";
+            for (String line : block.lines().toList()) {
+                pending += line + "\n";
+                if (shell.sourceCodeAnalysis()
+                        .analyzeCompletion(pending)
+                        .completeness()
+                        .isComplete()) {
+                    assertEvaluates(shell, pending.strip());
+                    pending = "";
                 }
-                assertThat(pending).isBlank();
             }
+            assertThat(pending).isBlank();
         }
     }
 

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.TextInput;
-import org.puzzlebox.checker.internal.Reading;
+import org.puzzlebox.testing.Reading;
 
 /** Jazzer's target. {@link Reading} lets only our own format error pass, and has every board read back. */
 public final class ReaderFuzzer {

@@ -15,8 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
-import org.puzzlebox.checker.internal.ChildJvm;
-import org.puzzlebox.internal.Scratch;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.run.Family;
+import org.puzzlebox.checker.internal.run.Scratch;
 
 /** What a command printed, and its exit status. */
 record Run(int status, String out, String err) {
@@ -41,7 +42,7 @@ record Run(int status, String out, String err) {
 
     /** Runs a process to its end, or ends it and all that it started after some minutes. */
     static Run of(ProcessBuilder builder) throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create()) {
+        try (Scratch scratch = new Scratch()) {
             Path out = scratch.path().resolve("out");
             Path err = scratch.path().resolve("err");
             Process process = builder.redirectOutput(out.toFile())
@@ -54,7 +55,7 @@ record Run(int status, String out, String err) {
                         .isTrue();
                 return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
             } finally {
-                ChildJvm.end(process);
+                Family.end(process.toHandle());
             }
         }
     }

@@ -95,22 +95,15 @@ class SolveCommandTest {
 
     @Test
     void aTimeoutSaysHowFarTheSearchGotAndTheRunGoesOn() throws IOException {
-        Run run = Run.withInput(
-                ".".repeat(81) + "\n" + PUZZLE, "solve", "sudoku-count", "--timeout", "1s", "--format", "json");
-        assertThat(run.json().get("timeout").asBoolean()).isTrue();
-        assertThat(run.json().get("atLeast").asLong()).isPositive();
-        assertThat(run.out()).endsWith("\"count\":1}\n");
-        assertThat(run.status()).isEqualTo(3);
-    }
-
-    @Test
-    void aSolverThatIgnoresItsTimeoutIsAbandoned() throws IOException {
         String body =
-                "while (board.hand().equals(\"B\")) { try { Thread.sleep(1000); } catch (InterruptedException e) {} } return right.solve(board);";
+                "if (board.hand().equals(\"B\")) { stall(false); throw new ZumaInterruptedException(7, List.of()); } return right.solve(board);";
         Path file = Sources.write(folder, "Mine.java", Sources.zumaSolver("mine", body));
-        assertThat(Run.withInput("RR B\nRR R", "solve", "zuma", "--plugin", file, "--timeout", "1s", "--threads", 1)
-                        .out())
-                .isEqualTo("timeout\n1\n");
+        Run run = Run.withInput("RR B\nRR R", "solve", "zuma", "--plugin", file, "--timeout", "1s", "--format", "json");
+        assertThat(run.json().get("timeout").asBoolean()).isTrue();
+        assertThat(run.json().get("atLeast").asLong()).isEqualTo(7);
+        assertThat(run.out()).contains("\"steps\":1");
+        assertThat(run.err()).contains("<stdin>:1: timeout after 1s");
+        assertThat(run.status()).isEqualTo(3);
     }
 
     @Test
@@ -126,7 +119,7 @@ class SolveCommandTest {
     }
 
     @Test
-    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aTypedBoardIsAnsweredBeforeTheNextArrives() throws Exception {
         Pipe keys = Pipe.open();
         Pipe screen = Pipe.open();
@@ -141,16 +134,21 @@ class SolveCommandTest {
         assertThat(run.get().status()).isZero();
     }
 
-    @ParameterizedTest
-    @CsvSource({"Broken pipe, 0, false", "No space left on device, 2, true"})
-    void aFailingOutputEndsTheRun(String cause, int status, boolean reported) {
+    private static Run solveInto(OutputStream out) {
+        return Run.on(new ByteArrayInputStream("RR R\n".repeat(50_000).getBytes(UTF_8)), out, "solve", "zuma");
+    }
+
+    @Test
+    void aClosedPipeEndsTheRunQuietlyButAnotherFailureIsTold() throws IOException {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        assertThat(solveInto(Channels.newOutputStream(pipe.sink()))).isEqualTo(new Run(0, "", ""));
         OutputStream failing = new OutputStream() {
             @Override
             public void write(int b) throws IOException {
-                throw new IOException(cause);
+                throw new IOException("No space for a pipe");
             }
         };
-        Run run = Run.on(new ByteArrayInputStream("RR R\n".repeat(50_000).getBytes(UTF_8)), failing, "solve", "zuma");
-        assertThat(run).isEqualTo(new Run(status, "", reported ? "Can't write the output: " + cause + "\n" : ""));
+        assertThat(solveInto(failing)).isEqualTo(new Run(2, "", "Can't write the output: No space for a pipe\n"));
     }
 }

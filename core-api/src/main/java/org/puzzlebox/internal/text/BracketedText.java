@@ -60,7 +60,7 @@ final class BracketedText extends Reader {
         } else if (c == '#' || (c == '/' && input.peek(0) == '/')) {
             input.skipLine();
             return track('\n');
-        } else if (c <= ' ' || (c >= 0xA0 && LayoutReader.isSpace(c))) {
+        } else if (c <= ' ' || (c >= 0xA0 && (Character.isWhitespace(c) || Character.isSpaceChar(c)))) {
             return ' ';
         } else {
             last = c;

@@ -1,7 +1,6 @@
 package org.puzzlebox.internal.text;
 
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.internal.Words;
 
 /** The faults that any rectangle of numbers can have. Rows are counted from 1 in messages. */
 public final class Grids {
@@ -14,7 +13,7 @@ public final class Grids {
         }
         if (width != above) {
             throw new BoardFormatException(
-                    "row " + row + " has " + Words.count(width, "cell") + ", but the rows above have " + above);
+                    "row " + row + " has " + Plural.of(width, "cell") + ", but the rows above have " + above);
         }
     }
 
@@ -22,6 +21,6 @@ public final class Grids {
     public static BoardFormatException badCell(int row, String text) {
         String cause =
                 text.matches("-\\d+") ? "is negative" : text.matches("\\d+") ? "is too large" : "is not a whole number";
-        return new BoardFormatException("row " + row + ": " + Words.quote(text) + " " + cause);
+        return new BoardFormatException("row " + row + ": " + Printable.quote(text) + " " + cause);
     }
 }

@@ -21,7 +21,6 @@ import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
 import org.puzzlebox.TextInput;
-import org.puzzlebox.internal.Words;
 
 /**
  * Streams the boards of one JSON value: a grid, an object with a board, or a list of grids, objects or strings.
@@ -100,7 +99,8 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
             if (board == null || depth() == 0) {
                 String trailer = close();
                 if (!TRAILER.matcher(trailer).matches()) {
-                    throw new BoardFormatException("unexpected " + Words.quote(trailer.strip()) + " after the board");
+                    throw new BoardFormatException(
+                            "unexpected " + Printable.quote(trailer.strip()) + " after the board");
                 }
                 if (board == null && !answered) {
                     throw new BoardFormatException("the list is empty");
@@ -303,6 +303,6 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
         } else if (message.contains("end-of-input")) {
             return "the JSON is cut short: a bracket or quote is never closed";
         }
-        return "bad JSON: " + Words.printable(PARSER_JARGON.matcher(message).replaceAll(""));
+        return "bad JSON: " + Printable.of(PARSER_JARGON.matcher(message).replaceAll(""));
     }
 }

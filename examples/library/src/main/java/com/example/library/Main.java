@@ -1,5 +1,6 @@
 package com.example.library;
 
+import org.puzzlebox.Catalog;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 
@@ -7,8 +8,10 @@ import org.puzzlebox.sudoku.Sudoku;
 public final class Main {
     private Main() {}
 
-    /** Prints a solution, or {@code none}. */
+    /** Prints a solution or {@code none}, and the solver that the classpath puts first. */
     public static void main(String[] args) {
-        System.out.println(Sudoku.solve(args[0]).solution().map(Grid::toLine).orElse("none"));
+        String solution = Sudoku.solve(args[0]).solution().map(Grid::toLine).orElse("none");
+        System.out.println(
+                solution + " by " + Catalog.load().defaultSolver(Sudoku.ID).name());
     }
 }

@@ -14,13 +14,15 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
+import org.puzzlebox.sudoku.internal.cases.GridCases;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
-import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
+import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /** The {@code sudoku-count} puzzle. */
 @AutoService(Puzzle.class)
@@ -53,9 +55,9 @@ public final class CountPuzzle extends GridPuzzle<Long> {
 
     @Override
     public String text(Grid grid, Long count, Style style) {
-        List<Validity.Cell> clash = new BitmaskValidator().solve(grid).conflicts();
+        List<Validity.Cell> clash = Bitmask.validate(grid).conflicts();
         String why = clash.isEmpty() ? "" : ": the cells in brackets clash";
-        return style.bold(Words.count(count, "solution") + why) + "\n" + GridText.draw(grid, grid, clash, style);
+        return style.bold(Plural.of(count, "solution") + why) + "\n" + GridText.draw(grid, grid, clash, style);
     }
 
     @Override

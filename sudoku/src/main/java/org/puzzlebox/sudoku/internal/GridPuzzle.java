@@ -8,7 +8,7 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.read.GridReader;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
-import org.puzzlebox.sudoku.internal.solve.Providers;
+import org.puzzlebox.sudoku.internal.solve.GridSolver;
 
 /** What the three Sudoku puzzles share: their boards. */
 abstract class GridPuzzle<A> implements Puzzle<Grid, A> {
@@ -24,6 +24,6 @@ abstract class GridPuzzle<A> implements Puzzle<Grid, A> {
 
     /** Returns an algorithm that the tests hold against the reference, and that is not the solver's own. */
     static Algorithm authorityOver(Solver<Grid, ?> solver) {
-        return solver instanceof Providers.Base<?> builtIn ? builtIn.independent() : new Fastest();
+        return solver instanceof GridSolver<?> builtIn ? builtIn.independent() : new Fastest();
     }
 }

@@ -13,7 +13,9 @@ import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
-import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
+import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /** Draws grids for people. Cells that the text speaks of are in brackets. */
 final class GridText {
@@ -54,7 +56,7 @@ final class GridText {
         Grid solution =
                 answer.solution().filter(grid -> grid.size() == puzzle.size()).orElse(null);
         if (solution == null) {
-            List<Validity.Cell> clash = new BitmaskValidator().solve(puzzle).conflicts();
+            List<Validity.Cell> clash = Bitmask.validate(puzzle).conflicts();
             String why = clash.isEmpty() ? "" : ": the cells in brackets clash";
             return style.bold("no solution" + why) + "\n" + draw(puzzle, puzzle, clash, style);
         }

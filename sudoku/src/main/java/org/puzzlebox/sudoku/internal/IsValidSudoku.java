@@ -12,10 +12,12 @@ import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 
 /** LeetCode 36, which does not ask for the clashing cells. */

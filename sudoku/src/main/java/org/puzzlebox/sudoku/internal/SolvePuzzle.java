@@ -14,13 +14,13 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
-import org.puzzlebox.sudoku.Validity;
+import org.puzzlebox.sudoku.internal.cases.GridCases;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
-import org.puzzlebox.sudoku.internal.valid.TableValidator;
 
 /** The {@code sudoku} puzzle. */
 @AutoService(Puzzle.class)
@@ -69,7 +69,7 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
         Algorithm authority = authorityOver(solver);
         return (grid, answer) -> {
             Answer right = authority.search(grid, 2).answer();
-            Optional<String> fault = answer.solution().flatMap(solution -> fault(grid, solution));
+            Optional<String> fault = answer.solution().flatMap(solution -> Solutions.fault(grid, solution));
             if (fault.isEmpty() && right.getClass() == answer.getClass()) {
                 return Verdict.RIGHT;
             }
@@ -79,25 +79,6 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
                     fault.map(text -> text + "\n").orElse("") + text(grid, right, Style.PLAIN),
                     onlyMissesSome);
         };
-    }
-
-    /** Says why a grid is no solution of a puzzle. */
-    static Optional<String> fault(Grid puzzle, Grid solution) {
-        if (solution.size() != puzzle.size()) {
-            return Optional.of("Its grid has another size.");
-        }
-        for (int cell = 0; cell < puzzle.size() * puzzle.size(); cell++) {
-            int digit = Shared.cells(solution)[cell];
-            int clue = Shared.cells(puzzle)[cell];
-            if (digit == 0 || (clue != 0 && clue != digit)) {
-                return Optional.of((digit == 0 ? "It leaves a cell empty" : "It changes a clue") + " in row "
-                        + (cell / puzzle.size() + 1) + ", column " + (cell % puzzle.size() + 1) + ".");
-            }
-        }
-        Validity validity = new TableValidator().solve(solution);
-        return validity.isValid()
-                ? Optional.empty()
-                : Optional.of("Its grid is " + GridText.validity(solution, validity, Style.PLAIN));
     }
 
     @Override

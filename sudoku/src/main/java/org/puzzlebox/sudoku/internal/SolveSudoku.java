@@ -15,8 +15,8 @@ import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
@@ -58,7 +58,7 @@ final class SolveSudoku implements LeetCodeProblem<Grid, char[][]> {
     @Override
     public String line(char[][] rows) {
         String symbols = Arrays.stream(rows).map(String::new).collect(joining());
-        return symbols.indexOf('.') >= 0 ? "none" : Words.printable(symbols);
+        return symbols.indexOf('.') >= 0 ? "none" : Printable.of(symbols);
     }
 
     @Override
@@ -97,7 +97,7 @@ final class SolveSudoku implements LeetCodeProblem<Grid, char[][]> {
 
     private static Optional<String> fault(Grid puzzle, char[][] rows) {
         try {
-            return SolvePuzzle.fault(puzzle, Grid.of(rows));
+            return Solutions.fault(puzzle, Grid.of(rows));
         } catch (BoardFormatException e) {
             return Optional.of("In its grid, " + e.getMessage() + ".");
         }

@@ -15,10 +15,12 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
+import org.puzzlebox.sudoku.internal.cases.GridCases;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
 

@@ -6,16 +6,16 @@ import com.google.common.base.CharMatcher;
 import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Judge;
 import org.puzzlebox.LeetCodeProblem;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.zuma.Zuma;
 import org.puzzlebox.zuma.ZumaBoard;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** LeetCode 488, which asks only for the number of moves. */
 final class FindMinStep implements LeetCodeProblem<ZumaBoard, Integer> {
@@ -76,7 +76,6 @@ final class FindMinStep implements LeetCodeProblem<ZumaBoard, Integer> {
 
     @Override
     public Judge<ZumaBoard, Integer> judge(Solver<ZumaBoard, Integer> solver) {
-        ZumaJudge judge = new ZumaJudge(solver);
-        return (board, steps) -> judge.verdict(board, steps, Optional.empty());
+        return new ZumaJudge(solver)::verdict;
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.zuma.ZumaBoard;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** The boards that checks use: known, mined, and simpler than a given one. */
 final class ZumaCases {

@@ -8,40 +8,49 @@ import org.puzzlebox.Judge;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
-import org.puzzlebox.internal.SlowByDesign;
 import org.puzzlebox.zuma.Move;
 import org.puzzlebox.zuma.Outcome;
 import org.puzzlebox.zuma.Zuma;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+import org.puzzlebox.zuma.internal.solve.MemoizedSolver;
+import org.puzzlebox.zuma.internal.solve.PackedSearch;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Replays an answer's moves, and asks another solver whether fewer will do. */
 final class ZumaJudge implements Judge<ZumaBoard, Outcome> {
     private final Solver<ZumaBoard, Outcome> authority;
+    private final boolean judgesBounded;
 
-    /** The tests hold {@code bounded} against the unpruned search, which alone may judge {@code bounded} itself. */
+    /** The tests hold {@code bounded} against the unpruned searches, which alone may judge {@code bounded} itself. */
     ZumaJudge(Solver<ZumaBoard, ?> judged) {
-        authority = judged instanceof BoundedSolver ? new MemoizedSolver() : new BoundedSolver();
+        judgesBounded = judged instanceof BoundedSolver;
+        authority = judgesBounded ? new MemoizedSolver() : new BoundedSolver();
     }
 
     @Override
     public Verdict verdict(ZumaBoard board, Outcome answer) {
         Optional<String> fault = answer instanceof Outcome.Cleared ? replay(board, answer.moves()) : Optional.empty();
-        return verdict(board, answer.steps(), fault);
+        // Finding the best answer may take long, and can't mend an illegal one.
+        return fault.<Verdict>map(why -> new Verdict.Wrong("", why, false))
+                .orElseGet(() -> verdict(board, answer.steps()));
     }
 
-    /** Judges a number of moves, and with it any fault that their replay showed. */
-    Verdict verdict(ZumaBoard board, int steps, Optional<String> fault) {
-        if (!SlowByDesign.isFairTo(authority, board)) {
-            return fault.<Verdict>map(why -> new Verdict.Wrong("", why, false)).orElseGet(Verdict.Unchecked::new);
+    /** Judges a number of moves. */
+    Verdict verdict(ZumaBoard board, int steps) {
+        if (judgesBounded && PackedSearch.fits(board)) {
+            int fewest = PackedSearch.fewestMoves(board);
+            return steps == fewest ? Verdict.RIGHT : wrong(steps, fewest, "Trying every ball at every place shows it.");
+        }
+        if (!authority.accepts(board) || !authority.isQuickOn(board)) {
+            return new Verdict.Unchecked();
         }
         Outcome best = authority.solve(board);
-        if (fault.isEmpty() && steps == best.steps()) {
-            return Verdict.RIGHT;
-        }
-        boolean legal = fault.isEmpty() && best.steps() >= 0 && (steps == -1 || steps > best.steps());
-        String why = fault.map(text -> text + "\n").orElse("") + explain(board, best, steps);
-        return new Verdict.Wrong(Integer.toString(best.steps()), why, legal);
+        return steps == best.steps() ? Verdict.RIGHT : wrong(steps, best.steps(), explain(board, best, steps));
+    }
+
+    private static Verdict wrong(int steps, int fewest, String why) {
+        return new Verdict.Wrong(Integer.toString(fewest), why, fewest >= 0 && (steps == -1 || steps > fewest));
     }
 
     private static Optional<String> replay(ZumaBoard board, List<Move> moves) {

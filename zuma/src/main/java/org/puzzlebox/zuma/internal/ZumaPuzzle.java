@@ -15,7 +15,7 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.Workload;
-import org.puzzlebox.internal.Fields;
+import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.zuma.Outcome;
 import org.puzzlebox.zuma.Zuma;
 import org.puzzlebox.zuma.ZumaBoard;

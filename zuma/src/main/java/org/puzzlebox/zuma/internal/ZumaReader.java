@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
-import org.puzzlebox.internal.Words;
 import org.puzzlebox.internal.text.JsonBoards;
 import org.puzzlebox.internal.text.LayoutReader;
+import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 
@@ -57,7 +57,7 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
         List<String> fields = fields(line);
         if (fields.size() < 2) {
             throw new BoardFormatException("expected a row and a hand, as in \"RRWWRR WB\", but found only "
-                    + Words.quote(line.strip()) + "; write - for an empty hand");
+                    + Printable.quote(line.strip()) + "; write - for an empty hand");
         }
         return board(fields.get(0), fields.get(1));
     }
@@ -97,7 +97,7 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
             if (line.strip().endsWith(":") || !(started() || headerSeen || hasHand(line))) {
                 return null;
             }
-            throw new BoardFormatException(Words.quote(line) + " reads as words, not as balls: write a row in one "
+            throw new BoardFormatException(Printable.quote(line) + " reads as words, not as balls: write a row in one "
                     + "letter case, or start a comment with #");
         }
         return parse(line);

@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Question;
 import org.puzzlebox.Style;
-import org.puzzlebox.internal.Fields;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.zuma.Move;
 import org.puzzlebox.zuma.ZumaBoard;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Shows a play, for people and as data. The ball just played is in lower case, and what vanishes is in brackets. */
 public final class ZumaText {
@@ -33,7 +34,7 @@ public final class ZumaText {
     }
 
     static String text(ZumaBoard board, int steps, List<Move> moves, Style style) {
-        String answer = steps < 0 ? "can't be cleared" : "clears in " + Words.count(steps, "move");
+        String answer = steps < 0 ? "can't be cleared" : "clears in " + Plural.of(steps, "move");
         String play =
                 moves.stream().map(move -> move.ball() + " at " + move.at()).collect(joining(", "));
         return "row   " + balls(board.row(), style) + "\nhand  " + balls(board.hand(), style) + "\n"

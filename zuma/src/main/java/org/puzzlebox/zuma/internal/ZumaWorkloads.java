@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 import org.puzzlebox.Workload;
 import org.puzzlebox.zuma.ZumaBoard;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Seeded rows and hands. */
 final class ZumaWorkloads {

@@ -17,6 +17,7 @@ import org.puzzlebox.zuma.Outcome;
 import org.puzzlebox.zuma.Zuma;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Holds the pruning of {@code bounded} against search that prunes no move. */
 class BoundedProofTest {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /**
  * Writes {@code mined.txt}: boards within LeetCode's limits on which {@code bounded} and a {@link WeakSearch} differ.

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.puzzlebox.zuma.ZumaBoard;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Searches that go wrong as public solutions do. Each is right on most boards. */
 enum WeakSearch {

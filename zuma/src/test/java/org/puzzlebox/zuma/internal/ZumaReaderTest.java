@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.Reading;
+import org.puzzlebox.testing.Reading;
 
 class ZumaReaderTest {
     private static List<String> read(String text) {

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 /** Where, when and how a suite ran. */
 public record Environment(
         String date, String jdk, String cpu, int cores, String os, List<String> flags, long seed, String command) {
-    /** Describes this machine and JVM. */
-    public static Environment current(List<String> flags, long seed, String command) {
+    /** Describes this machine, with the JVM of the forks. */
+    public static Environment current(String jdk, List<String> flags, long seed, String command) {
         return new Environment(
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-                System.getProperty("java.vm.name") + " " + Runtime.version(),
+                jdk,
                 cpuModel(),
                 Runtime.getRuntime().availableProcessors(),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),

@@ -3,6 +3,7 @@ package org.puzzlebox.benchmarks.internal.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import org.puzzlebox.benchmarks.internal.stats.Interval;
 
 /** Writes figures to three significant digits, the same in any locale. */
 final class Figures {
@@ -27,10 +28,27 @@ final class Figures {
         return time(Math.pow(10, exponent)).replaceFirst("\\.0+ ", " ");
     }
 
-    static String error(Measurement time) {
-        return Double.isNaN(time.error())
-                ? "-"
-                : String.format(Locale.ROOT, "%.1f%%", 100 * time.error() / time.nanos());
+    static String error(Interval interval) {
+        return interval.measured() ? String.format(Locale.ROOT, "%.1f%%", 100 * interval.error()) : "-";
+    }
+
+    /** Returns a ratio with its interval, such as {@code 1.10x (1.08 to 1.12)}. */
+    static String ratio(Interval ratio) {
+        return number(ratio.value()) + "x (" + number(ratio.low()) + " to " + number(ratio.high()) + ")";
+    }
+
+    /** Returns a ratio as a change, such as {@code +3%}. */
+    static String change(double ratio) {
+        return String.format(Locale.ROOT, "%+d%%", Math.round(100 * (ratio - 1)));
+    }
+
+    static String percent(double share) {
+        return BigDecimal.valueOf(share)
+                        .movePointRight(2)
+                        .round(new MathContext(6))
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + "%";
     }
 
     static String bytes(double bytes) {

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.stats.Row;
 
 /** Time against size for one puzzle, on two log scales, as SVG. */
 final class GrowthChart {
@@ -41,7 +43,7 @@ final class GrowthChart {
     private Html draw() {
         List<String> solvers = series.stream()
                 .flatMap(race -> race.rows().stream())
-                .filter(row -> row.time().isPresent())
+                .filter(row -> row.timing().isPresent())
                 .map(row -> row.key().solver())
                 .distinct()
                 .toList();
@@ -74,7 +76,7 @@ final class GrowthChart {
         List<Html> dots = new ArrayList<>();
         for (Race race : series) {
             for (Row row : race.rows()) {
-                if (row.key().solver().equals(solver) && row.time().isPresent()) {
+                if (row.key().solver().equals(solver) && row.timing().isPresent()) {
                     points.add(String.format(Locale.ROOT, "%.1f,%.1f", x(race), y(row.nanos())));
                     dots.add(Html.of(
                             "<circle cx=%.1f cy=%.1f r=3><title>%s: %s</title></circle>",

@@ -7,7 +7,7 @@ import com.google.errorprone.annotations.FormatMethod;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Printable;
 
 /** Markup. Whatever else is put into it is escaped, so names stay text. */
 record Html(String markup) {
@@ -19,7 +19,7 @@ record Html(String markup) {
         Object[] safe = Arrays.stream(values)
                 .map(value -> value instanceof Html || value instanceof Number
                         ? value
-                        : HtmlEscapers.htmlEscaper().escape(Words.printable(value.toString())))
+                        : HtmlEscapers.htmlEscaper().escape(Printable.of(value.toString())))
                 .toArray();
         return new Html(String.format(Locale.ROOT, template, safe));
     }

@@ -2,13 +2,14 @@ package org.puzzlebox.benchmarks.internal.report;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.Row;
 
 /** An axis from one power of ten to another. */
 record LogScale(int low, int high) {
     /** Returns the shortest axis that holds the times, with room for the smallest to show as a bar. */
     static LogScale around(Stream<Row> rows) {
-        var times = rows.flatMap(row -> row.time().stream())
-                .mapToDouble(Measurement::nanos)
+        var times = rows.filter(row -> row.timing().isPresent())
+                .mapToDouble(Row::nanos)
                 .summaryStatistics();
         return times.getCount() == 0
                 ? new LogScale(0, 1)

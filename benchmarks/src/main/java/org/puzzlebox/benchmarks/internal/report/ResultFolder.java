@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.base.Strings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,17 +13,12 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
-import org.puzzlebox.internal.ChoiceException;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.benchmarks.internal.stats.Timing;
+import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.internal.discovery.ChoiceException;
 
 /** The folder that gets {@code results.json}, {@code run.json} and {@code report.html}. */
 public final class ResultFolder {
-    static final String RESULTS = "results.json";
-    static final String RUN = "run.json";
-
-    /** The version of run.json. Whoever raises it keeps {@link Baseline} reading the earlier ones. */
-    private static final int FORMAT = 1;
-
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmmss", Locale.ROOT);
 
     private final ObjectMapper json = new ObjectMapper();
@@ -55,7 +47,7 @@ public final class ResultFolder {
             Files.delete(Files.createTempFile(path, "probe", ""));
         } catch (IOException e) {
             throw new ChoiceException(
-                    "Can't write to " + path + ": " + Words.cause(e) + ". Choose a folder with --out.");
+                    "Can't write to " + path + ": " + FileFault.cause(e) + ". Choose a folder with --out.");
         }
     }
 
@@ -64,49 +56,17 @@ public final class ResultFolder {
         return path;
     }
 
-    /** Returns the file in JMH's format. */
-    public Path results() {
-        return path.resolve(RESULTS);
-    }
-
     /** Replaces all three files. */
-    public void write(Results results, Optional<Baseline> baseline) throws IOException {
+    public void write(Results results) throws IOException {
         var writer = json.writerWithDefaultPrettyPrinter();
         replace(
-                RESULTS,
+                StoredRun.RESULTS,
                 writer.writeValueAsString(results.rows()
-                        .flatMap(row -> row.time().stream())
-                        .map(Measurement::jmh)
+                        .flatMap(row -> row.timing().stream())
+                        .map(Timing::jmh)
                         .toList()));
-        replace(RUN, writer.writeValueAsString(run(results)));
-        replace("report.html", HtmlReport.of(results, baseline));
-    }
-
-    private ObjectNode run(Results results) {
-        ObjectNode run = json.createObjectNode().put("format", FORMAT).put("complete", results.complete());
-        run.set("environment", json.valueToTree(results.environment()));
-        ArrayNode rows = run.putArray("rows");
-        for (Race race : results.races()) {
-            for (Row row : race.rows()) {
-                rows.addObject()
-                        .put("puzzle", row.key().puzzle())
-                        .put("workload", row.key().workload())
-                        .put("solver", row.key().solver())
-                        .put("boards", race.course().boards())
-                        .put(
-                                "size",
-                                race.course().size().stream()
-                                        .boxed()
-                                        .findFirst()
-                                        .orElse(null))
-                        .put("exact", row.exact())
-                        .put("status", row.status().words().replace(' ', '-'))
-                        .put("reason", Strings.emptyToNull(row.why()))
-                        .put("wrong", row.wrong())
-                        .put("unchecked", row.unchecked());
-            }
-        }
-        return run;
+        replace(StoredRun.RUN, writer.writeValueAsString(RunFile.of(results)));
+        replace("report.html", HtmlReport.of(results));
     }
 
     /** A reader, or Ctrl-C, never meets half a file. */

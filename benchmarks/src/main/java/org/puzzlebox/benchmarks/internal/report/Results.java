@@ -1,21 +1,44 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.console.Exit;
 
 /**
  * A run, so far.
  *
+ * @param notes what makes the comparison with the baseline less sure
+ * @param errors what was asked for and never ran
  * @param complete whether every planned row is here
  */
-public record Results(Environment environment, List<Race> races, boolean complete) {
-    /** Copies the races. */
-    public Results {
-        races = List.copyOf(races);
-    }
-
+public record Results(
+        Environment environment,
+        List<Race> races,
+        List<Comparison> comparisons,
+        List<String> notes,
+        List<String> errors,
+        boolean complete) {
     /** Returns the rows of all races. */
     public Stream<Row> rows() {
         return races.stream().flatMap(race -> race.rows().stream());
+    }
+
+    /** Returns the exit status. */
+    public int status() {
+        int status = Exit.combine(
+                rows().anyMatch(Row::isFailure) ? Exit.FAILED : Exit.OK, errors.isEmpty() ? Exit.OK : Exit.BAD_INPUT);
+        return comparisons.stream().mapToInt(each -> each.outcome().status()).reduce(status, Exit::combine);
+    }
+
+    /** Returns the comparison that a row shows: that with the baseline, if it has two. */
+    Optional<Comparison> comparison(Row row) {
+        return comparisons.stream()
+                .filter(each -> each.key().equals(row.key()))
+                .min(Comparator.comparing(each -> each.earlier().isPresent()));
     }
 }

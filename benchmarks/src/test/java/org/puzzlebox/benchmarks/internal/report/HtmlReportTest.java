@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.puzzlebox.benchmarks.internal.report.Samples.row;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,7 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.puzzlebox.checker.internal.ChildJvm;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.stats.Samples;
+import org.puzzlebox.checker.internal.run.Family;
 
 class HtmlReportTest {
     private static final String NAME = "<img src=x>'\"&amp;%s" + "Long".repeat(20);
@@ -46,11 +47,17 @@ class HtmlReportTest {
 
     @BeforeEach
     void writeAReport() throws IOException {
-        Row crashed = Row.untimed(Samples.key("broken"), true, Row.Status.CRASHED, NAME);
+        Row crashed = Samples.entrant("broken", true).untimed(Row.Status.CRASHED, NAME);
         Samples.store(
                 Samples.results(
-                        Samples.race(10, row(NAME, 10, 1), row("slow", 1000, 10), row("slower", 100_000, 10), crashed),
-                        Samples.race(20, row(NAME, 50, 1))),
+                        Samples.race(
+                                10,
+                                "",
+                                Samples.row(NAME, 10),
+                                Samples.row("slow", 1000),
+                                Samples.row("slower", 100_000),
+                                crashed),
+                        Samples.race(20, "", Samples.row(NAME, 50))),
                 folder);
     }
 
@@ -114,7 +121,7 @@ class HtmlReportTest {
         try {
             assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
         } finally {
-            ChildJvm.end(process);
+            Family.end(process.toHandle());
         }
         return new ObjectMapper().readTree(Files.readString(dom).replaceFirst("(?s).*<body>", ""));
     }

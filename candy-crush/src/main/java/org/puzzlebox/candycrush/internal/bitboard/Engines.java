@@ -8,8 +8,8 @@ import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.Cell;
 import org.puzzlebox.candycrush.Settled;
 import org.puzzlebox.candycrush.Swap;
-import org.puzzlebox.candycrush.internal.Rules;
-import org.puzzlebox.candycrush.internal.Shared;
+import org.puzzlebox.candycrush.internal.board.Rows;
+import org.puzzlebox.candycrush.internal.board.Shared;
 
 /** One thread's engines: picks the one that suits a board, and answers the questions with it. */
 public final class Engines {
@@ -23,7 +23,7 @@ public final class Engines {
             return small;
         }
         if (!planes.load(rows)) {
-            Rules.checkCandies(rows);
+            Rows.checkCandies(rows);
         }
         return medium.fits() ? medium.start() : large.start();
     }

@@ -2,7 +2,7 @@ package org.puzzlebox.cli.internal.solve;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.puzzlebox.cli.internal.Exit;
+import org.puzzlebox.checker.internal.console.Exit;
 
 /** What a batch prints. */
 final class Output {

@@ -1,21 +1,25 @@
 package org.puzzlebox.cli.internal.solve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.base.Throwables;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
-import org.puzzlebox.cli.internal.Console;
-import org.puzzlebox.cli.internal.Exit;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.load.Item;
+import org.puzzlebox.internal.text.Plural;
 
 /**
  * Gathers boards into batches, has them answered on several threads, and prints the answers in order.
@@ -32,7 +36,8 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
 
     private final Console console;
     private final @Nullable ExecutorService pool;
-    private final Supplier<Worker<B>> workers;
+    private final Supplier<Worker<B>> newWorker;
+    private final Deque<Worker<B>> idle = new ConcurrentLinkedDeque<>();
     private final Semaphore window = new Semaphore(WINDOW_CHARS);
     private final int leastShare;
     private volatile int batchSize = 1;
@@ -48,11 +53,11 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
     private long boards;
     private int status = Exit.OK;
 
-    /** Makes one worker for each thread, when that thread first needs it. */
+    /** Makes a worker whenever a batch finds none idle. */
     public Pipeline(Console console, int threads, Supplier<Worker<B>> newWorker) {
         this.console = console;
         this.pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
-        this.workers = ThreadLocal.withInitial(newWorker)::get;
+        this.newWorker = newWorker;
         this.leastShare = WINDOW_CHARS / (8 * threads);
     }
 
@@ -97,7 +102,9 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
     private void run(long number, List<Item<B>> items, int share) {
         try {
             long start = System.nanoTime();
-            Output output = workers.get().answer(items);
+            Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
+            Output output = worker.answer(items);
+            idle.addFirst(worker);
             byte[] text = output.answers.toString().getBytes(UTF_8);
             long fitting = items.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
             batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * items.size())));
@@ -126,7 +133,7 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
         status = Exit.combine(status, output.status);
         boards += count;
         long done = boards;
-        console.tick(() -> Words.count(done, "board") + " answered");
+        console.tick(() -> Plural.of(done, "board") + " answered");
     }
 
     private void rethrow() {
@@ -140,6 +147,10 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
     public void close() {
         if (pool != null) {
             pool.shutdownNow();
+        }
+        // After a failure some workers may be busy. Their children end at the exit.
+        for (Worker<B> worker = idle.poll(); worker != null; worker = idle.poll()) {
+            worker.close();
         }
     }
 }

@@ -1,148 +1,108 @@
 package org.puzzlebox.cli.internal.solve;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
-import org.puzzlebox.Solver;
-import org.puzzlebox.checker.internal.Finding;
-import org.puzzlebox.cli.internal.Exit;
-import org.puzzlebox.internal.Contestant;
-import org.puzzlebox.internal.TimeLimit;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.console.Durations;
+import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.load.Item;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Batch;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.Printer;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.internal.discovery.Routing;
 
-/** One thread's solvers. A batch that throws or runs out of time is done again board by board. */
-public final class Worker<B extends Board> {
-    private final List<Runner<?>> runners;
+/** One thread's runners. A batch that crashes or runs out of time is done again board by board. */
+public final class Worker<B extends Board> implements AutoCloseable {
+    private final List<Seat<B>> seats = new ArrayList<>();
     private final Printer printer;
-    private final Optional<Duration> timeout;
-    private @Nullable TimeLimit clock;
+    private final Limits limits;
+
+    private record Seat<B extends Board>(String solver, Runner<B> runner) {}
+
+    private record Reply(String solver, Attempt attempt) {}
 
     /** Takes the solvers in the order in which they are offered a board. */
-    public Worker(List<Contestant<B, ?>> solvers, Printer printer, Optional<Duration> timeout) {
-        this.runners =
-                solvers.stream().<Runner<?>>map(solver -> new Runner<>(solver)).toList();
+    public Worker(Roster roster, Puzzle<B, ?> puzzle, List<Contestant> solvers, Printer printer, Limits limits) {
+        solvers.forEach(solver -> seats.add(new Seat<>(solver.name(), roster.runner(puzzle, solver, printer))));
         this.printer = printer;
-        this.timeout = timeout;
+        this.limits = limits;
     }
 
     Output answer(List<Item<B>> items) {
+        List<B> boards = new ArrayList<>(items.size());
+        for (Item<B> item : items) {
+            if (item.board() != null) {
+                boards.add(item.board());
+            }
+        }
+        Iterator<@Nullable Reply> replies =
+                Routing.inTurn(seats, boards, this::offer).iterator();
         Output output = new Output();
-        for (int from = 0, to; from < items.size(); from = to) {
-            Runner<?> runner = runnerFor(items.get(from));
-            to = from + 1;
-            if (runner == null) {
-                refuse(items.get(from), output);
-                continue;
+        for (Item<B> item : items) {
+            Reply reply = item.board() == null ? null : replies.next();
+            if (reply != null && reply.attempt instanceof Attempt.Answered answered) {
+                output.answers.append(answered.text()).append('\n');
+            } else {
+                report(item, reply, output);
             }
-            while (to < items.size() && runner.equals(runnerFor(items.get(to)))) {
-                to++;
-            }
-            runner.answer(items.subList(from, to), output);
         }
         return output;
     }
 
-    private @Nullable Runner<?> runnerFor(Item<B> item) {
-        B board = item.board();
-        for (int i = 0; board != null && i < runners.size(); i++) {
-            if (runners.get(i).contestant.accepts(board)) {
-                return runners.get(i);
-            }
+    private List<@Nullable Reply> offer(Seat<B> seat, List<B> boards) {
+        List<@Nullable Reply> replies = new ArrayList<>(boards.size());
+        if (boards.isEmpty()) {
+            return replies;
         }
-        return null;
+        Batch batch = seat.runner.solve(boards, boards.size() == 1 ? Runner.Call.SOLVE : Runner.Call.SOLVE_ALL, limits);
+        if (boards.size() > 1 && batch.mishap().isPresent()) {
+            boards.forEach(board -> replies.addAll(offer(seat, List.of(board))));
+            return replies;
+        }
+        for (Attempt attempt : batch.attempts()) {
+            replies.add(attempt instanceof Attempt.Declined ? null : new Reply(seat.solver, attempt));
+        }
+        return replies;
     }
 
-    private void refuse(Item<B> item, Output output) {
+    private void report(Item<B> item, @Nullable Reply reply, Output output) {
+        if (reply != null && reply.attempt instanceof Attempt.TimedOut late) {
+            output.answers.append(late.text()).append('\n');
+            output.fault(
+                    Exit.UNDECIDED,
+                    item.message("timeout after " + Durations.text(Duration.ofNanos(limits.nanos())) + ": "
+                            + late.progress()));
+            return;
+        }
         String message = item.message(
-                item.board() == null
-                        ? item.fault()
-                        : "this board is not one that "
-                                + runners.stream()
-                                        .map(runner -> runner.contestant.name())
-                                        .collect(joining(" or ")) + " takes");
-        output.answers.append(item.isBoard() ? printer.error(message) : "");
-        output.fault(Exit.BAD_INPUT, message);
+                reply != null
+                        ? describe(reply.solver, (Attempt.Crashed) reply.attempt)
+                        : item.board() == null
+                                ? item.fault()
+                                : "this board is not one that "
+                                        + seats.stream().map(Seat::solver).collect(joining(" or ")) + " takes");
+        output.answers.append(item.isBoard() ? printer.error(message) + "\n" : "");
+        output.fault(reply != null ? Exit.FAILED : Exit.BAD_INPUT, message);
     }
 
-    private final class Runner<A> {
-        final Contestant<B, A> contestant;
-        private @Nullable Solver<B, A> solver;
-
-        Runner(Contestant<B, A> contestant) {
-            this.contestant = contestant;
-        }
-
-        void answer(List<Item<B>> items, Output output) {
-            int length = output.answers.length();
-            try {
-                List<B> boards = new ArrayList<>(items.size());
-                for (Item<B> item : items) {
-                    boards.add(requireNonNull(item.board()));
-                }
-                List<A> answers = solve(boards);
-                for (int i = 0; i < boards.size(); i++) {
-                    printer.answer(
-                            output.answers,
-                            contestant,
-                            boards.get(i),
-                            requireNonNull(answers.get(i), "it returned null"));
-                }
-            } catch (TimeLimit.Exceeded | RuntimeException | Error e) {
-                // The instance may still be running, or be in any state.
-                solver = null;
-                output.answers.setLength(length);
-                if (items.size() == 1) {
-                    report(items.get(0), e, output);
-                } else {
-                    items.forEach(item -> answer(List.of(item), output));
-                }
-            }
-        }
-
-        private List<A> solve(List<B> boards) throws TimeLimit.Exceeded {
-            Solver<B, A> instance = solver == null ? contestant.newSolver() : solver;
-            solver = instance;
-            Supplier<List<A>> task = () -> boards.size() == 1
-                    ? Collections.singletonList(instance.solve(boards.get(0)))
-                    : instance.solveAll(Collections.unmodifiableList(boards));
-            if (timeout.isEmpty()) {
-                return task.get();
-            }
-            clock = clock == null ? new TimeLimit() : clock;
-            return clock.call(task, timeout.get());
-        }
-
-        private void report(Item<B> item, Throwable thrown, Output output) {
-            if (thrown instanceof TimeLimit.Exceeded exceeded) {
-                output.answers.append(printer.timeout(contestant, requireNonNull(item.board()), exceeded.progress()));
-                output.fault(
-                        Exit.TIMEOUT,
-                        item.message("timeout after " + Words.limit(timeout.orElseThrow()) + ": "
-                                + exceeded.progress().getMessage()));
-                return;
-            }
-            String message = item.message(
-                    thrown instanceof OutOfMemoryError
-                            ? "out of memory with " + contestant.name() + "; give the JVM more, as in JAVA_OPTS=-Xmx2g"
-                            : contestant.name() + " failed: " + cause(thrown));
-            output.answers.append(printer.error(message));
-            output.fault(Exit.FAILED, message);
-        }
+    private static String describe(String solver, Attempt.Crashed crash) {
+        return crash.equals(Attempt.Crashed.OUT_OF_MEMORY)
+                ? "out of memory with " + solver + "; give the JVM more, as in JAVA_OPTS=-Xmx2g"
+                : solver + " failed: " + crash.what() + (crash.where().isEmpty() ? "" : " (" + crash.where() + ")");
     }
 
-    private static String cause(Throwable thrown) {
-        Finding crash = Finding.crash(thrown);
-        if (!crash.why().isEmpty()) {
-            return crash.actual() + " (" + crash.why() + ")";
-        }
-        return thrown instanceof IllegalStateException ? String.valueOf(thrown.getMessage()) : crash.actual();
+    @Override
+    public void close() {
+        seats.forEach(seat -> seat.runner.close());
     }
 }

@@ -8,9 +8,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.internal.Words;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shape;
 
 /**
  * Rows that follow each other, and so make one grid or several.
@@ -80,7 +80,7 @@ final class Block {
         if (kept.size() % size != 0 || uneven) {
             throw new BoardFormatException(
                     kept.get(0).line(),
-                    "the grid that starts here has " + Words.count(kept.size(), "row")
+                    "the grid that starts here has " + Plural.of(kept.size(), "row")
                             + (uneven ? " with blank lines at uneven places" : " of " + size + " cells")
                             + (kept.size() > size
                                     ? "; if these are several grids, one has a row too many or too few"
@@ -131,13 +131,13 @@ final class Block {
             if (Shape.ofSize(size).isEmpty()) {
                 throw new BoardFormatException(
                         height == 1
-                                ? "found " + Words.count(size, "cell")
+                                ? "found " + Plural.of(size, "cell")
                                         + ", but a 9x9 grid has 81 on one line, or 9 in each row"
                                 : "the rows have " + size + " cells, but the sizes are " + Shape.SIZES);
             }
             if (row.digits().size() != size) {
                 throw new BoardFormatException("row " + number + " has "
-                        + Words.count(row.digits().size(), "cell") + ", but the other rows have " + size);
+                        + Plural.of(row.digits().size(), "cell") + ", but the other rows have " + size);
             }
             for (int c = 0; c < size; c++) {
                 Line.checkDigit(row.digits().get(c), "cell " + (c + 1) + " of row " + number, size);

@@ -12,13 +12,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
-import org.puzzlebox.internal.Words;
 import org.puzzlebox.internal.text.JsonBoards;
 import org.puzzlebox.internal.text.LayoutReader;
+import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
-import org.puzzlebox.sudoku.internal.Symbols;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 
 /** Reads grids in the layouts that people keep them in. docs/puzzles.md lists those. */
 public final class GridReader extends LayoutReader<Grid> {
@@ -64,14 +64,14 @@ public final class GridReader extends LayoutReader<Grid> {
         }
         try {
             GridReader reader = new GridReader(TextInput.of(text));
-            Grid grid =
-                    reader.next().orElseThrow(() -> new BoardFormatException("found no grid in " + Words.quote(text)));
+            Grid grid = reader.next()
+                    .orElseThrow(() -> new BoardFormatException("found no grid in " + Printable.quote(text)));
             if (reader.next().isPresent()) {
                 throw new BoardFormatException("the text holds more than one grid");
             }
             return grid;
         } catch (IOException e) {
-            throw new BoardFormatException(Words.cause(e));
+            throw new BoardFormatException(String.valueOf(e.getMessage()));
         }
     }
 
@@ -91,7 +91,7 @@ public final class GridReader extends LayoutReader<Grid> {
         Grid quick = text.length() == 81 ? classic(text) : null;
         Line line = quick != null ? null : Line.of(text);
         if (line != null && line.digits().isEmpty()) {
-            throw new BoardFormatException("expected a grid, but found " + Words.quote(text));
+            throw new BoardFormatException("expected a grid, but found " + Printable.quote(text));
         }
         return line == null ? requireNonNull(quick) : Line.grid(line.digits());
     }
@@ -156,7 +156,7 @@ public final class GridReader extends LayoutReader<Grid> {
                 // Among one-line puzzles, a line that is none must not vanish: the answers would shift.
                 if (started() && !inRows && !text.strip().endsWith(":") && !startsRows(input.peekLine(1024))) {
                     throw new BoardFormatException(
-                            "expected a grid, but found " + Words.quote(text) + "; start a comment with #");
+                            "expected a grid, but found " + Printable.quote(text) + "; start a comment with #");
                 }
                 return null;
             }

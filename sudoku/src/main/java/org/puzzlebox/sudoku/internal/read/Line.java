@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.internal.Words;
 import org.puzzlebox.internal.text.LayoutReader;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
-import org.puzzlebox.sudoku.internal.Symbols;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 
 /**
  * What one line of a Sudoku file is, judged by itself.
@@ -174,7 +174,7 @@ record Line(Kind kind, List<Integer> digits) {
     /** Returns the grid of these cells. */
     static Grid grid(List<Integer> digits) {
         Shape shape = Shape.ofCells(digits.size())
-                .orElseThrow(() -> new BoardFormatException("the grid has " + Words.count(digits.size(), "cell")
+                .orElseThrow(() -> new BoardFormatException("the grid has " + Plural.of(digits.size(), "cell")
                         + ", but a 9x9 grid has 81 (and other sizes 16, 36, 144, 256 or 625)"));
         byte[] cells = new byte[digits.size()];
         for (int i = 0; i < cells.length; i++) {

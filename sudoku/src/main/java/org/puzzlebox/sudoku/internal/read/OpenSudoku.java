@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Symbols;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 
 /** Streams the {@code <game data="…"/>} elements of an OpenSudoku file. DTDs and entities are never read. */
 final class OpenSudoku {

@@ -2,9 +2,9 @@ package org.puzzlebox.sudoku.internal.solve;
 
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
-import org.puzzlebox.sudoku.internal.Units;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Units;
 
 /** The reference: fills the cell with the fewest candidates first, with each unit's digits as a bit mask. */
 final class Backtracking {
@@ -17,7 +17,7 @@ final class Backtracking {
     private @Nullable Grid first;
 
     private Backtracking(Grid grid, long limit) {
-        this.shape = Shape.of(grid);
+        this.shape = Shared.shape(grid);
         this.cells = Shared.cells(grid).clone();
         this.units = Units.of(grid.size());
         this.used = new int[3 * grid.size()];

@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
 
 /**
  * Solves 9×9 grids by guessing and propagating, with all nine digits and all three bands in each operation.

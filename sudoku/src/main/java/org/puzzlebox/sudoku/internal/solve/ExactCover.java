@@ -4,9 +4,8 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
-import org.puzzlebox.sudoku.internal.Units;
+import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Units;
 
 /**
  * A grid as an exact cover: pick candidates so that every constraint has exactly one.
@@ -90,6 +89,6 @@ final class ExactCover {
                 cells[placements[candidate] / 32] = (byte) (placements[candidate] % 32);
             }
         }
-        return Shared.adopt(Shape.of(grid), cells);
+        return Shared.adopt(Shared.shape(grid), cells);
     }
 }

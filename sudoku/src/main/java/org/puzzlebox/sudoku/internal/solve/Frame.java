@@ -1,8 +1,8 @@
 package org.puzzlebox.sudoku.internal.solve;
 
 import org.puzzlebox.sudoku.Grid;
-import org.puzzlebox.sudoku.internal.Shape;
-import org.puzzlebox.sudoku.internal.Shared;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
 
 /**
  * The candidates of a 9×9 grid in 30 words, at some offset of an array. {@link Bands} and {@link Lanes} share it.

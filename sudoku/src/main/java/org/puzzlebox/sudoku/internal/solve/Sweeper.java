@@ -1,7 +1,5 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import org.puzzlebox.internal.VectorModule;
-
 /**
  * Sweeps a {@link Frame} in every SIMD lane at once, exactly as {@link Bands} sweeps one.
  *
@@ -11,7 +9,7 @@ interface Sweeper {
     /** Returns the one implementation. Needs the vector module. */
     static Sweeper create() {
         // Requiring the module in module-info.java would put its notice into every user's compilation.
-        VectorModule.find().ifPresent(vector -> Sweeper.class.getModule().addReads(vector));
+        VectorSupport.module().ifPresent(vector -> Sweeper.class.getModule().addReads(vector));
         try {
             return Class.forName(Sweeper.class.getPackageName() + ".VectorSweeper")
                     .asSubclass(Sweeper.class)

@@ -3,7 +3,6 @@ package org.puzzlebox.sudoku.internal.solve;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Optional;
-import org.puzzlebox.internal.VectorModule;
 
 /** The one place that decides whether {@link Lanes} can run here, and be faster than {@link Bands}. */
 final class VectorSupport {
@@ -11,8 +10,12 @@ final class VectorSupport {
 
     private VectorSupport() {}
 
+    static Optional<Module> module() {
+        return ModuleLayer.boot().findModule("jdk.incubator.vector");
+    }
+
     static Optional<String> problem() {
-        if (!VectorModule.isAvailable()) {
+        if (module().isEmpty()) {
             return Optional.of("it needs the JVM option --add-modules=jdk.incubator.vector");
         }
         return Hardware.PROBLEM;

@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import com.google.common.annotations.VisibleForTesting;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +15,19 @@ final class VectorWarmUp {
     private static final long FAST_SWEEP_NANOS = 2_000;
     private static final int PROBE = 4;
 
+    /** The time that may be spent. Compiled code serves the whole JVM, so all instances save up together. */
+    private static final AtomicLong CREDIT = new AtomicLong(-WORTHWHILE_NANOS / 2);
+
     private static volatile boolean done;
 
     private final int[] survey = new int[6];
     private @Nullable Sweeper sweeper;
-    private long credit = -WORTHWHILE_NANOS / 2;
+
+    /** Sends all later batches through the vector code, compiled or not. */
+    @VisibleForTesting
+    static void skip() {
+        done = true;
+    }
 
     boolean isDone() {
         return done;
@@ -31,7 +41,7 @@ final class VectorWarmUp {
     }
 
     void spendShareOf(long workNanos) {
-        credit += workNanos / 2;
+        long credit = CREDIT.addAndGet(workNanos / 2);
         while (credit > 0 && !done) {
             long start = System.nanoTime();
             for (int i = 0; i < PROBE; i++) {
@@ -39,7 +49,7 @@ final class VectorWarmUp {
                 sweeper().survey(0, survey);
             }
             long took = System.nanoTime() - start;
-            credit -= took;
+            credit = CREDIT.addAndGet(-took);
             if (took < PROBE * FAST_SWEEP_NANOS) {
                 done = true;
             }

@@ -14,7 +14,8 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
-import org.puzzlebox.sudoku.internal.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
 
 /** The reference: keeps, for each digit, the list of the cells where it has stood, and compares with each. */
 @AutoService(Solver.class)
@@ -39,7 +40,7 @@ public final class MapValidator implements Solver<Grid, Validity> {
 
     @Override
     public Validity solve(Grid grid) {
-        Shape shape = Shape.of(grid);
+        Shape shape = Shared.shape(grid);
         Map<Integer, List<Place>> places = new HashMap<>();
         Set<Place> clashing = new TreeSet<>(Comparator.comparingInt(Place::row).thenComparingInt(Place::column));
         for (int row = 0; row < grid.size(); row++) {

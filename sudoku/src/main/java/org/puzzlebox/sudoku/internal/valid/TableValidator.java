@@ -8,7 +8,8 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
-import org.puzzlebox.sudoku.internal.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shape;
+import org.puzzlebox.sudoku.internal.grid.Shared;
 
 /** Counts each digit in three tables, for rows, columns and boxes. A cell clashes if any of its counts exceeds 1. */
 @AutoService(Solver.class)
@@ -31,7 +32,7 @@ public final class TableValidator implements Solver<Grid, Validity> {
 
     @Override
     public Validity solve(Grid grid) {
-        Shape shape = Shape.of(grid);
+        Shape shape = Shared.shape(grid);
         int size = grid.size();
         byte[] inRow = new byte[size * size];
         byte[] inColumn = new byte[size * size];

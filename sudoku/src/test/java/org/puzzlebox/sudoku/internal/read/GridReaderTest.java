@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.Reading;
-import org.puzzlebox.internal.Registry;
+import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.SolvePuzzle;
+import org.puzzlebox.testing.Reading;
 
 class GridReaderTest {
     private static final List<String> PUZZLES = puzzles("default", 1);
@@ -28,7 +28,7 @@ class GridReaderTest {
             Sudoku.solve(FIRST).solution().orElseThrow().toLine();
 
     private static List<String> puzzles(String workload, long seed) {
-        return Registry.workload(new SolvePuzzle(), workload)
+        return Puzzles.workload(new SolvePuzzle(), workload)
                 .boards(seed)
                 .limit(2)
                 .map(Board::toLine)

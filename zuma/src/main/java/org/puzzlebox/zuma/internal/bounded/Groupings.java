@@ -1,7 +1,7 @@
 package org.puzzlebox.zuma.internal.bounded;
 
 import org.puzzlebox.SearchInterruptedException;
-import org.puzzlebox.zuma.internal.Rules;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /**
  * Searches the ways to split a row into groups, instead of the orders in which moves can be made.

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.Arrays;
 import org.puzzlebox.zuma.Move;
 import org.puzzlebox.zuma.ZumaBoard;
-import org.puzzlebox.zuma.internal.Rules;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** A settled row and a hand, with the colours numbered from 0. */
 final class Position {

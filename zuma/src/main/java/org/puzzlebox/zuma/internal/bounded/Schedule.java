@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlebox.zuma.Move;
-import org.puzzlebox.zuma.internal.Rules;
+import org.puzzlebox.zuma.internal.solve.Rules;
 
 /**
  * Reads the moves off a grouping that has no late wall.

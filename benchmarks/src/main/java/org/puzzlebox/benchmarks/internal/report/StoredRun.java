@@ -1,0 +1,173 @@
+package org.puzzlebox.benchmarks.internal.report;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.google.common.collect.Streams;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.puzzlebox.benchmarks.internal.stats.Baseline;
+import org.puzzlebox.benchmarks.internal.stats.Estimate;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.stats.Scores;
+import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.internal.text.Plural;
+import org.puzzlebox.internal.text.Printable;
+
+/** An earlier run's {@code results.json}, and its {@code run.json} if that lies beside it. */
+public final class StoredRun {
+    static final String RESULTS = "results.json";
+    static final String RUN = "run.json";
+
+    /** JMH's error is half of a 99.9% interval, which is at least so many standard errors. */
+    private static final double JMH_ERRORS = 3.29;
+
+    private final Map<Row.Key, Baseline.Entry> rows = new LinkedHashMap<>();
+    private final JsonNode results;
+    private final JsonNode run;
+
+    private StoredRun(JsonNode results, JsonNode run) {
+        checkArgument(results.isArray() && !results.isEmpty(), "it holds no list of JMH results");
+        this.results = results;
+        this.run = run;
+        Map<Row.Key, JsonNode> details = new HashMap<>();
+        run.path("rows").forEach(row -> details.put(key(row), row));
+        for (JsonNode entry : results) {
+            JsonNode params = entry.path("params");
+            checkArgument(
+                    params.has("puzzle") && params.has("workload") && params.has("solver"),
+                    "an entry lacks the params puzzle, workload and solver");
+            JsonNode row = details.getOrDefault(key(params), MissingNode.getInstance());
+            if (!row.path("earlier").asBoolean()) {
+                rows.put(key(params), entry(entry.path("primaryMetric"), row));
+            }
+        }
+    }
+
+    private static Row.Key key(JsonNode names) {
+        return new Row.Key(
+                names.path("puzzle").asText(),
+                names.path("workload").asText(),
+                names.path("solver").asText());
+    }
+
+    private static Baseline.Entry entry(JsonNode metric, JsonNode row) {
+        double score = metric.path("score").asDouble(Double.NaN);
+        double nanos = Scores.nanos(score, metric.path("scoreUnit").asText());
+        int boards = row.path("boards").asInt();
+        // A run.json's times are believed only beside the results.json that was written with it.
+        if (row.path("forks").isEmpty() || row.path("score").asDouble() != score) {
+            double error = metric.path("scoreError").asDouble(Double.NaN) / score / JMH_ERRORS;
+            int iterations = Streams.stream(metric.path("rawData"))
+                    .mapToInt(JsonNode::size)
+                    .sum();
+            return new Baseline.Entry(
+                    new Estimate(Math.log(nanos), error * error, Math.max(2, iterations - 1)),
+                    null,
+                    boards,
+                    row.path("digest").asText());
+        }
+        return Baseline.Entry.of(
+                times(row, "nanos"),
+                times(row, "yardstick"),
+                boards,
+                row.path("digest").asText());
+    }
+
+    private static double[] times(JsonNode row, String field) {
+        double[] times = Streams.stream(row.path("forks"))
+                .mapToDouble(fork -> fork.path(field).asDouble())
+                .toArray();
+        checkArgument(Arrays.stream(times).allMatch(time -> time > 0), "a fork in its run.json has no %s", field);
+        return times;
+    }
+
+    /** Reads a results file, or the folder that holds it. Throws {@link ChoiceException} if that fails. */
+    public static StoredRun read(Path path) {
+        Path file = Files.isDirectory(path) ? path.resolve(RESULTS) : path;
+        Path beside = file.resolveSibling(RUN);
+        try {
+            ObjectMapper json = new ObjectMapper();
+            return new StoredRun(
+                    json.readTree(Files.readAllBytes(file)),
+                    Files.exists(beside) ? json.readTree(beside.toFile()) : json.missingNode());
+        } catch (JsonProcessingException e) {
+            throw new ChoiceException(file + ": not a baseline: it, or the run.json beside it, is not JSON at line "
+                    + e.getLocation().getLineNr());
+        } catch (IOException e) {
+            throw new ChoiceException(file + ": " + FileFault.cause(e));
+        } catch (IllegalArgumentException e) {
+            throw new ChoiceException(file + ": not a baseline: " + e.getMessage());
+        }
+    }
+
+    /** Returns what a run in this environment is to be compared with. */
+    public Baseline baseline(Environment now) {
+        JsonNode seed = run.at("/environment/seed");
+        return new Baseline(
+                rows,
+                seed.isNumber() ? OptionalLong.of(seed.asLong()) : OptionalLong.empty(),
+                jdk().equals(now.jdk()) && flags().equals(now.flags()));
+    }
+
+    private String jdk() {
+        return run.at("/environment/jdk")
+                .asText(results.at("/0/vmName").asText() + " "
+                        + results.at("/0/vmVersion").asText());
+    }
+
+    private List<String> flags() {
+        return Streams.stream(run.at("/environment/flags"))
+                .map(JsonNode::asText)
+                .toList();
+    }
+
+    /** Returns a warning for each way in which the baseline was measured differently. */
+    public List<String> differences(Environment now) {
+        List<String> warnings = new ArrayList<>(warning("JDK", jdk(), now.jdk()));
+        if (run.isMissingNode()) {
+            warnings.add("Warning: no run.json lies beside the baseline, so its machine is unknown.");
+        } else {
+            JsonNode then = run.path("environment");
+            warnings.addAll(warning(
+                    "machine",
+                    machine(
+                            then.path("cpu").asText(),
+                            then.path("cores").asInt(),
+                            then.path("os").asText()),
+                    machine(now.cpu(), now.cores(), now.os())));
+            warnings.addAll(warning("seed", then.path("seed").asText(), Long.toString(now.seed())));
+            warnings.addAll(
+                    warning("list of JVM flags", flags().toString(), now.flags().toString()));
+        }
+        if (rows.values().stream().anyMatch(row -> row.relative() == null)) {
+            warnings.add(
+                    "Note: the baseline has only JMH's own figures, as release 1.0.0 stored them. How busy its machine was, how its"
+                            + " forks differed and whether a file held other boards can't be allowed for. Store a new one.");
+        }
+        return warnings;
+    }
+
+    private static List<String> warning(String what, String then, String now) {
+        return then.equals(now)
+                ? List.of()
+                : List.of(Printable.of(
+                        "Warning: the baseline's " + what + " was " + then + ", but this run's is " + now + "."));
+    }
+
+    private static String machine(String cpu, int cores, String os) {
+        return cpu + " (" + Plural.of(cores, "core") + ", " + os + ")";
+    }
+}

@@ -1,0 +1,26 @@
+package org.puzzlebox.checker.internal.run;
+
+import java.time.Duration;
+import java.util.List;
+import org.puzzlebox.Board;
+
+/** The one way to run a solver. It has two homes: {@link LocalRunner} and {@link ChildRunner}. For one thread. */
+public interface Runner<B extends Board> extends AutoCloseable {
+    /** Which of a solver's methods gets the boards. */
+    enum Call {
+        SOLVE,
+        SOLVE_ALL
+    }
+
+    /** Returns one attempt for each board, whatever happens. A crash or a timeout befalls all boards of the batch. */
+    Batch solve(List<B> boards, Call call, Limits limits);
+
+    /** Judges the last batch, where its answers are held: a ruling for each of its boards. The limit is for all. */
+    List<Ruling> judge(Duration limit);
+
+    /** Has the next batch meet a solver with as little past as this home allows. */
+    void restart();
+
+    @Override
+    void close();
+}

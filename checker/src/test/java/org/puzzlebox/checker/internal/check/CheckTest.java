@@ -1,0 +1,159 @@
+package org.puzzlebox.checker.internal.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.Judge;
+import org.puzzlebox.Solver;
+import org.puzzlebox.Verdict;
+import org.puzzlebox.Workload;
+import org.puzzlebox.checker.Doubling;
+import org.puzzlebox.checker.internal.run.HandClock;
+import org.puzzlebox.checker.internal.run.LocalRunner;
+import org.puzzlebox.checker.internal.run.Printer;
+import org.puzzlebox.internal.discovery.Traits;
+
+/** Checks solvers of a puzzle that asks for a number's double, under a clock that the solvers move. */
+class CheckTest {
+    private final HandClock clock = new HandClock();
+    private final List<Integer> asked = new CopyOnWriteArrayList<>();
+
+    private Report<Doubling.Count> check(Doubling puzzle, Duration budget, IntUnaryOperator function) {
+        return check(puzzle, BoardPlan.standard(puzzle, Optional.empty(), OptionalLong.empty(), 1), budget, function);
+    }
+
+    private Report<Doubling.Count> check(
+            Doubling puzzle, List<Stage<Doubling.Count>> plan, Duration budget, IntUnaryOperator function) {
+        asked.clear();
+        IntUnaryOperator noting = n -> {
+            asked.add(n);
+            return function.applyAsInt(n);
+        };
+        Traits traits = new Traits("double", "doubler", true, 0, true, false, null);
+        try (var runner = new LocalRunner<>(
+                "doubler", puzzle, () -> new Doubling.Doubler(noting, true), Printer.LINE, () -> clock)) {
+            return Check.run(
+                    new Subject<>(puzzle, traits, runner, true),
+                    plan,
+                    new Check.Terms(Check.Terms.TIMEOUT, budget, clock),
+                    status -> {});
+        }
+    }
+
+    private IntUnaryOperator slowed(IntUnaryOperator function) {
+        return n -> {
+            clock.spend(Duration.ofMillis(900));
+            clock.waitForCore(Duration.ofSeconds(20));
+            return function.applyAsInt(n);
+        };
+    }
+
+    @Test
+    void aSlowSolverOnABusyMachineGetsTheSameDistinctBoards() {
+        Report<?> quick = check(new Doubling(), Duration.ofDays(1), n -> 2 * n);
+        List<Integer> boards = List.copyOf(asked);
+        assertThat(quick.outcome()).isEqualTo(Report.Outcome.PASS);
+        assertThat(boards).hasSize(101).doesNotHaveDuplicates().startsWith(21);
+        assertThat(check(new Doubling(), Duration.ofDays(1), slowed(n -> 2 * n)))
+                .isEqualTo(quick);
+        assertThat(asked).isEqualTo(boards);
+    }
+
+    @Test
+    void aFaultThatTheBudgetDoesNotReachIsNoPass() {
+        check(new Doubling(), Duration.ofDays(1), n -> 2 * n);
+        int last = Iterables.getLast(asked);
+        Report<?> report = check(new Doubling(), Duration.ofMinutes(2), slowed(n -> n == last ? 0 : 2 * n));
+        assertThat(report.outcome()).isEqualTo(Report.Outcome.INCOMPLETE);
+        assertThat(report.cases()).isEqualTo(6);
+        assertThat(report.note()).contains("120s", "random boards", "--budget");
+        assertThat(check(new Doubling(), Duration.ofDays(1), slowed(n -> n == last ? 0 : 2 * n))
+                        .outcome())
+                .isEqualTo(Report.Outcome.WRONG);
+    }
+
+    @Test
+    void aTimeoutCountsOnlyIfItComesAgainAndUnderTheFullLimit() {
+        IntUnaryOperator loops = n -> {
+            clock.stall(Duration.ofSeconds(11));
+            return 0;
+        };
+        assertThat(check(new Doubling(), Duration.ofDays(1), n -> asked.size() == 1 ? loops.applyAsInt(n) : 2 * n)
+                        .outcome())
+                .isEqualTo(Report.Outcome.PASS);
+        assertThat(check(new Doubling(), Duration.ofDays(1), loops).outcome()).isEqualTo(Report.Outcome.TIMEOUT);
+        assertThat(check(new Doubling(), Duration.ofSeconds(5), loops).outcome())
+                .isEqualTo(Report.Outcome.INCOMPLETE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"declines, no independent judge", "stalls, raise --timeout", "throws, the judge failed"})
+    void oneAnswerThatIsNotJudgedMakesACheckIncomplete(String how, String note) {
+        Doubling puzzle = new Doubling() {
+            @Override
+            public Judge<Count, Integer> judge(Solver<Count, Integer> solver) {
+                return (board, answer) -> {
+                    if (board.value() == 21 && !how.equals("declines")) {
+                        if (how.equals("stalls")) {
+                            clock.stall(Duration.ofMinutes(1));
+                        }
+                        throw new ArithmeticException();
+                    }
+                    return board.value() == 21 ? new Verdict.Unchecked() : Verdict.RIGHT;
+                };
+            }
+        };
+        Report<?> report = check(puzzle, Duration.ofDays(1), n -> 2 * n);
+        assertThat(report.outcome()).isEqualTo(Report.Outcome.INCOMPLETE);
+        assertThat(report.unchecked()).isEqualTo(1);
+        assertThat(report.note()).contains("\"21\"", note);
+    }
+
+    @Test
+    void noSolverIsBlamedBeyondTheLimitsOfItsQuestion() {
+        Doubling puzzle = new Doubling() {
+            @Override
+            public boolean withinLimits(Count board) {
+                return board.value() < 500;
+            }
+        };
+        IntUnaryOperator small = n -> n < 600 ? 2 * n : 0;
+        assertThat(check(puzzle, Duration.ofDays(1), small).outcome()).isEqualTo(Report.Outcome.PASS);
+        List<Doubling.Count> own =
+                Stream.of(1, 550, 700, 800).map(Doubling.Count::new).toList();
+        Report<?> report = check(puzzle, BoardPlan.given(own, OptionalLong.empty()), Duration.ofDays(1), small);
+        assertThat(List.of(report.outcome(), report.cases())).containsExactly(Report.Outcome.PASS, 2L);
+        assertThat(report.note()).contains("2 boards beyond");
+        assertThat(check(puzzle, BoardPlan.given(own.subList(2, 4), OptionalLong.empty()), Duration.ofDays(1), small)
+                        .outcome())
+                .isEqualTo(Report.Outcome.ERROR);
+    }
+
+    @Test
+    void randomBoardsComeFromAWorkloadOfAnyNameIfTheUsualOnesHaveNone() {
+        Doubling puzzle = new Doubling() {
+            @Override
+            public boolean withinLimits(Count board) {
+                return board.value() >= 1000;
+            }
+
+            @Override
+            public List<Workload<Count>> workloads() {
+                return List.of(
+                        super.workloads().get(0),
+                        Workload.of("large", "", 50, random -> new Count(1000 + random.nextInt(1_000_000))));
+            }
+        };
+        assertThat(check(puzzle, Duration.ofDays(1), n -> 2 * n).cases()).isEqualTo(50);
+    }
+}

@@ -1,0 +1,56 @@
+package org.puzzlebox.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.run.Scratch;
+import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.internal.discovery.Preference;
+
+/** Is run by the build: writes a jar for every solver on the classpath, which makes that solver the default. */
+public final class SwapJars {
+    /** A fixed time stamp keeps the build reproducible. */
+    private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
+
+    private SwapJars() {}
+
+    /** Takes the folder for the jars, and removes those of an earlier build. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        try (DirectoryStream<Path> stale = Files.newDirectoryStream(folder, "*.jar")) {
+            for (Path jar : stale) {
+                Files.delete(jar);
+            }
+        }
+        try (Scratch scratch = new Scratch()) {
+            Roster roster = Roster.atHome(new Plugins(List.of(), List.of(), scratch::path), null, text -> {});
+            for (Puzzle<?, ?> puzzle : roster.plugins().puzzles().all()) {
+                for (Contestant solver : roster.lineup(puzzle).all()) {
+                    if (solver.origin().builtIn()) {
+                        write(folder, puzzle.id().name(), solver.traits().name());
+                    }
+                }
+            }
+        }
+    }
+
+    private static void write(Path folder, String puzzle, String solver) throws IOException {
+        try (ZipOutputStream jar =
+                new ZipOutputStream(Files.newOutputStream(folder.resolve(puzzle + "-" + solver + ".jar")))) {
+            ZipEntry entry = new ZipEntry(Preference.FILE);
+            entry.setTimeLocal(TIME);
+            jar.putNextEntry(entry);
+            jar.write((Preference.key(puzzle) + "=" + solver + "\n").getBytes(UTF_8));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.puzzlebox.cli.internal;
+
+import com.google.auto.service.AutoService;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import org.puzzlebox.checker.internal.run.Clock;
+
+/**
+ * The clock of the tests that run commands in this JVM, and of their children. It stands still, but for a solver that
+ * is in a method named {@code stall}, so no verdict depends on the machine's speed.
+ */
+@AutoService(Clock.class)
+public final class StallClock implements Clock {
+    @Override
+    public long nanoTime() {
+        return 0;
+    }
+
+    @Override
+    public LongSupplier meter() {
+        Thread thread = Thread.currentThread();
+        AtomicLong nanos = new AtomicLong();
+        return () -> {
+            boolean stalls = !thread.equals(Thread.currentThread())
+                    && !thread.isInterrupted()
+                    && Arrays.stream(thread.getStackTrace())
+                            .anyMatch(frame -> frame.getMethodName().equals("stall"));
+            return nanos.addAndGet(stalls ? Duration.ofHours(1).toNanos() : 0);
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package org.puzzlebox.sudoku.internal.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.Solver;
+import org.puzzlebox.sudoku.Grid;
+
+/** An {@link Algorithm} as a solver of {@code sudoku} or {@code sudoku-count}. Discovery does not load the algorithm. */
+public abstract class GridSolver<A> implements Solver<Grid, A> {
+    private final Goal<A> goal;
+    private final String name;
+    private final int priority;
+    private @Nullable Algorithm algorithm;
+
+    GridSolver(Goal<A> goal, String name, int priority) {
+        this.goal = goal;
+        this.name = name;
+        this.priority = priority;
+    }
+
+    abstract Algorithm create();
+
+    /** Returns an algorithm that shares no search code with this one. */
+    public Algorithm independent() {
+        return DancingLinks::search;
+    }
+
+    @Override
+    public final PuzzleId<Grid, A> puzzle() {
+        return goal.puzzle();
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final int priority() {
+        return priority;
+    }
+
+    @Override
+    public final A solve(Grid grid) {
+        return goal.answer().apply(algorithm().search(grid, goal.limit()));
+    }
+
+    @Override
+    public final List<A> solveAll(List<Grid> grids) {
+        List<A> answers = new ArrayList<>(grids.size());
+        for (Tally tally : algorithm().searchAll(grids, goal.limit())) {
+            answers.add(goal.answer().apply(tally));
+        }
+        return answers;
+    }
+
+    private Algorithm algorithm() {
+        if (algorithm == null) {
+            algorithm = create();
+        }
+        return algorithm;
+    }
+}
