@@ -26,10 +26,6 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>checker</artifactId>
       <scope>test</scope>

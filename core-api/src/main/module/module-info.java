@@ -3,9 +3,12 @@
 module org.puzzlebox {
     requires com.fasterxml.jackson.core;
     requires com.google.common;
+    requires org.apache.commons.compress;
+    requires org.apache.commons.csv;
     requires static transitive org.jspecify;
 
     exports org.puzzlebox;
+    exports org.puzzlebox.text;
     exports org.puzzlebox.internal.discovery to
             org.puzzlebox.benchmarks,
             org.puzzlebox.candycrush,

@@ -4,7 +4,6 @@ module org.puzzlebox.sudoku {
     requires com.google.common;
     requires java.xml;
     requires jdk.management;
-    requires org.apache.commons.csv;
 
     exports org.puzzlebox.sudoku;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
-import org.puzzlebox.internal.text.OneLineReader;
+import org.puzzlebox.text.LayoutReader;
 
 /** One question asked of one kind of board, found through {@link ServiceLoader}. */
 public interface Puzzle<B extends Board, A> extends Question<B, A> {
@@ -18,9 +18,9 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
      */
     B parse(String line);
 
-    /** Returns a reader of whole files. By default it takes a board to a line, blank lines and comments. */
+    /** Returns a reader of whole files. By default it takes a board to a line, by the rules of {@link LayoutReader}. */
     default BoardReader<B> reader(TextInput input) {
-        return new OneLineReader<>(input, this::parse);
+        return LayoutReader.of(input, this::parse);
     }
 
     /** Returns the workloads. The first is named {@code default}, and every solver is quick on it. */

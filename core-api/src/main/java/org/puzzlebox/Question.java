@@ -18,6 +18,11 @@ public interface Question<B extends Board, A> {
     /** Returns the answer on one line, for scripts. */
     String line(A answer);
 
+    /** Does the same in the board's own notation, for a puzzle whose boards have several. */
+    default String line(B board, A answer) {
+        return line(answer);
+    }
+
     /** Returns the answer's JSON fields in order. Values are strings, numbers, booleans, lists, maps or null. */
     Map<String, @Nullable Object> json(B board, A answer);
 

@@ -165,6 +165,14 @@ public final class TextInput {
             inOverlongLine = false;
             discardLine();
         }
+        // A text that went through two conversions to Windows has two returns before each line feed.
+        if (afterCarriageReturn
+                && (position < limit || fill())
+                && buffer[position] == '\r'
+                && (position + 1 < limit || fill())
+                && buffer[position + 1] == '\n') {
+            position++;
+        }
         while ((position < limit || fill())
                 && (buffer[position] == BYTE_ORDER_MARK || (afterCarriageReturn && buffer[position] == '\n'))) {
             position++;

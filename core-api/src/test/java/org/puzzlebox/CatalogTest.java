@@ -244,7 +244,7 @@ class CatalogTest {
     @Test
     void aPuzzleReadsLinesAndItsOwnJsonByDefault() throws IOException {
         BoardReader<Word> reader =
-                new Echo().reader(TextInput.of("# note\n\n one \r\n{\"board\":\"two\",\"x\":[1]}\n"));
+                new Echo().reader(TextInput.of("# note\n// another\n\n one \r\n{\"board\":\"two\",\"x\":[1]}\n"));
         assertThat(List.of(reader.next(), reader.next(), reader.next()))
                 .containsExactly(Optional.of(new Word("one")), Optional.of(new Word("two")), Optional.empty());
     }

@@ -44,7 +44,7 @@ class TextInputTest {
         return new ByteArrayInputStream(bytes) {
             @Override
             public synchronized int read(byte[] into, int offset, int length) {
-                return super.read(into, offset, Math.min(length, 2 + random.nextInt(5)));
+                return super.read(into, offset, Math.min(length, 1 + random.nextInt(5)));
             }
 
             @Override
@@ -57,7 +57,7 @@ class TextInputTest {
     @Property(seed = "1", tries = 300)
     void anyEncodingAndLineEndGivesTheSameLines(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        String end = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
+        String end = List.of("\n", "\r\n", "\r", "\r\r\n").get(random.nextInt(4));
         Charset charset = List.of(UTF_8, UTF_16LE, UTF_16BE).get(random.nextInt(3));
         String text = (random.nextBoolean() ? "\uFEFF" : "") + "ab" + end + end + "caf\u00E9"
                 + (random.nextBoolean() ? end : "");
@@ -77,6 +77,13 @@ class TextInputTest {
         byte[] packed = gzip("a line\n".repeat(500).getBytes(UTF_8));
         assertThatThrownBy(() -> lines(TextInput.of(new ByteArrayInputStream(packed, 0, packed.length - 10))))
                 .isInstanceOf(EOFException.class);
+    }
+
+    @Test
+    void junkAfterAGzipFileIsAnError() throws IOException {
+        byte[] packed = Bytes.concat(gzip("a\n".getBytes(UTF_8)), "more\n".getBytes(UTF_8));
+        assertThatThrownBy(() -> lines(TextInput.of(new ByteArrayInputStream(packed))))
+                .isInstanceOf(IOException.class);
     }
 
     @Test

@@ -16,7 +16,8 @@ import org.puzzlebox.sudoku.internal.read.GridReader;
  * An immutable square of digits, with 0 for an empty cell. Its digits may clash.
  *
  * <p>The sizes are 4, 6, 9, 12, 16 and 25. Boxes are never taller than wide: 2×3 for 6, and 3×4 for 12. As symbols,
- * digits are 1 to 9 and then A to P.
+ * digits are 1 to 9 and then A to P. A grid that was read in hex or in letters keeps those symbols, and is equal to the
+ * same grid in any others.
  */
 public final class Grid implements Board {
     static {
@@ -27,8 +28,13 @@ public final class Grid implements Board {
             }
 
             @Override
-            public Grid adopt(Shape shape, byte[] cells) {
-                return new Grid(shape, cells);
+            public Grid adopt(Shape shape, byte[] cells, String alphabet) {
+                return new Grid(shape, cells, alphabet);
+            }
+
+            @Override
+            public String alphabet(Grid grid) {
+                return grid.alphabet;
             }
         });
     }
@@ -36,7 +42,10 @@ public final class Grid implements Board {
     private final Shape shape;
     private final byte[] cells;
 
-    private Grid(Shape shape, byte[] cells) {
+    private final String alphabet;
+
+    private Grid(Shape shape, byte[] cells, String alphabet) {
+        this.alphabet = alphabet;
         this.shape = shape;
         this.cells = cells;
     }
@@ -47,7 +56,7 @@ public final class Grid implements Board {
      * @throws BoardFormatException unless the text holds exactly one grid
      */
     public static Grid parse(String text) {
-        return GridReader.parse(text);
+        return GridReader.only(text);
     }
 
     /**
@@ -73,7 +82,7 @@ public final class Grid implements Board {
                 cells[r * rows.length + c] = (byte) rows[r][c];
             }
         }
-        return new Grid(shape, cells);
+        return new Grid(shape, cells, Symbols.USUAL);
     }
 
     /**
@@ -137,7 +146,7 @@ public final class Grid implements Board {
     /** Returns a symbol for each cell in reading order, with {@code .} for an empty one. */
     @Override
     public String toLine() {
-        return Symbols.line(cells);
+        return Symbols.line(cells, alphabet);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.puzzlebox.candycrush.CandyBoard;
 abstract class CandyPuzzle<A> implements Puzzle<CandyBoard, A> {
     @Override
     public final CandyBoard parse(String line) {
-        return CandyReader.parse(line);
+        return CandyReader.oneLine(line);
     }
 
     @Override
@@ -28,7 +28,7 @@ abstract class CandyPuzzle<A> implements Puzzle<CandyBoard, A> {
     static List<Example<CandyBoard>> examples(String lines) {
         return lines.lines()
                 .map(line -> line.split(" ", 2))
-                .map(parts -> new Example<>(CandyReader.parse(parts[0]), parts[1]))
+                .map(parts -> new Example<>(CandyReader.oneLine(parts[0]), parts[1]))
                 .toList();
     }
 }

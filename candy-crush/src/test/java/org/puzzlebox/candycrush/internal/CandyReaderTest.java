@@ -61,11 +61,11 @@ class CandyReaderTest {
             1 2 3/4 5          | 2: row 2 has 2 cells, but the rows above have 3
             x 2 3/4 5 6        | 1: row 1: "x" is not a whole number
             1 2/oops oh/3 4    | 2: row 2: "oops" is not a whole number
-            about 1,2/3,4      | 1: row 1: "about" is not a whole number
+            about 1,2/3,4      | 1: row 1: "about 1" is not a whole number
             NaN;2/3;4          | 1: row 1: "NaN" is not a whole number
             "#REF!",2/3,4      | 1: row 1: "#REF!" is not a whole number
             1,2/ "#NUM!",4     | 2: row 2: "#NUM!" is not a whole number
-            1,,3               | 1: row 1 has a cell with nothing in it; write 0 for no candy
+            1.000;2            | 1: row 1: "1.000" is not a whole number
             """)
     void aBadBoardIsNamedAndTheNextIsRead(String text, String message) {
         assertThat(read(text.replace('/', '\n') + "\n" + BOARD)).containsExactly(message, BOARD);

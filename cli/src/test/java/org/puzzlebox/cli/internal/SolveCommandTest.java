@@ -126,7 +126,7 @@ class SolveCommandTest {
         var run = CompletableFuture.supplyAsync(() -> Run.on(
                 Channels.newInputStream(keys.source()), Channels.newOutputStream(screen.sink()), "solve", "sudoku"));
         BufferedReader answers = new BufferedReader(Channels.newReader(screen.source(), UTF_8));
-        for (String typed : List.of(PUZZLE + "\n", PUZZLE.replaceAll(".{9}", "$0\n"), PUZZLE + "\n")) {
+        for (String typed : List.of(PUZZLE + "\n", PUZZLE.replaceAll(".{9}", "$0\n") + "\n", PUZZLE + "\n")) {
             keys.sink().write(UTF_8.encode(typed));
             assertThat(answers.readLine()).isEqualTo(SOLUTION);
         }

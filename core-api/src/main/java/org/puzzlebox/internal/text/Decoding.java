@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Shorts;
 import java.io.BufferedInputStream;
-import java.io.FilterInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
-/** Tells from a stream's first bytes how its text is stored. */
+/** Turns a stream into text. It goes by the bytes alone, and never by how many of them have arrived. */
 public final class Decoding {
     private static final int SAMPLE = 512;
 
@@ -23,15 +23,21 @@ public final class Decoding {
     /** Returns the text of a stream, or throws if it is not text. */
     public static Reader reader(InputStream bytes) throws IOException {
         BufferedInputStream in = new BufferedInputStream(bytes, SAMPLE);
-        byte[] head = sample(in);
-        if (startsWith(head, 0x1F, 0x8B)) {
-            in = new BufferedInputStream(new GZIPInputStream(new Unfinished(in), 1 << 16), SAMPLE);
-            head = sample(in);
+        byte[] head = firstLine(in);
+        if (head.length > 1 && head[0] == 0x1F && GzipCompressorInputStream.matches(head, head.length)) {
+            in = new BufferedInputStream(
+                    GzipCompressorInputStream.builder()
+                            .setInputStream(in)
+                            .setDecompressConcatenated(true)
+                            .get(),
+                    1 << 16);
+            head = firstLine(in);
         }
         Charset charset = charsetOf(head);
-        if (new String(head, charset).chars().anyMatch(Decoding::isBinary)) {
+        String start = new String(head, charset);
+        if (start.chars().anyMatch(c -> c < '\t' || (c > '\r' && c < 0x1A))) {
             throw new IOException(
-                    startsWith(head, 'P', 'K')
+                    start.startsWith("PK")
                             ? "this is a zip archive or a workbook, not text: unpack it, or save it as CSV"
                             : "this is a binary file, not text");
         }
@@ -39,45 +45,23 @@ public final class Decoding {
         return head.length == 0 ? Reader.nullReader() : new InputStreamReader(in, charset);
     }
 
-    /** Takes what one read gives, and waits for a second byte unless the first is a whole, empty line. */
-    private static byte[] sample(BufferedInputStream in) throws IOException {
+    /** Looks at two bytes or more, but at none past a line's end: someone may be waiting for that line's answer. */
+    private static byte[] firstLine(BufferedInputStream in) throws IOException {
         in.mark(SAMPLE);
-        byte[] head = new byte[SAMPLE];
-        int length = Math.max(0, in.read(head));
-        if (length == 1 && head[0] != '\n') {
-            length += in.readNBytes(head, 1, 1);
+        ByteArrayOutputStream head = new ByteArrayOutputStream();
+        for (int b = 0;
+                head.size() < SAMPLE && (head.size() < 2 || (b != '\n' && b != '\r')) && (b = in.read()) >= 0; ) {
+            head.write(b);
         }
         in.reset();
-        return Arrays.copyOf(head, length);
+        return head.toByteArray();
     }
 
+    /** UTF-16 starts with a byte-order mark, or else with a character one of whose bytes is 0. */
     private static Charset charsetOf(byte[] head) {
-        if (startsWith(head, 0xFF, 0xFE) || (head.length > 1 && head[0] > 0 && head[1] == 0)) {
-            return UTF_16LE;
-        }
-        if (startsWith(head, 0xFE, 0xFF) || (head.length > 1 && head[0] == 0 && head[1] > 0)) {
-            return UTF_16BE;
-        }
-        return UTF_8;
-    }
-
-    private static boolean isBinary(int c) {
-        return c < '\t' || (c > '\r' && c < 0x1A);
-    }
-
-    private static boolean startsWith(byte[] head, int first, int second) {
-        return head.length > 1 && head[0] == (byte) first && head[1] == (byte) second;
-    }
-
-    /** GZIPInputStream drops the later members of a joined file if none of their bytes has arrived yet. */
-    private static final class Unfinished extends FilterInputStream {
-        Unfinished(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int available() {
-            return 1;
-        }
+        int first = head.length < 2 ? 0 : Shorts.fromBytes(head[0], head[1]) & 0xFFFF;
+        return first == 0xFFFE || (first != 0 && (first & 0x80FF) == 0)
+                ? UTF_16LE
+                : first == 0xFEFF || (first > 0 && first < 0x80) ? UTF_16BE : UTF_8;
     }
 }

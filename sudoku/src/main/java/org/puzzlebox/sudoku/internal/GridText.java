@@ -14,7 +14,6 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.grid.Shared;
-import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /** Draws grids for people. Cells that the text speaks of are in brackets. */
@@ -28,7 +27,7 @@ final class GridText {
         for (int r = 0; r < grid.size(); r++) {
             picture.append(r % grid.boxHeight() == 0 ? rule + "\n" : "");
             for (int c = 0; c < grid.size(); c++) {
-                String symbol = String.valueOf(Symbols.symbol(grid.get(r, c)));
+                String symbol = String.valueOf(Shared.alphabet(puzzle).charAt(grid.get(r, c)));
                 symbol = puzzle.get(r, c) != 0
                         ? style.bold(symbol)
                         : grid.get(r, c) != 0 ? style.paint(symbol, 5) : symbol;

@@ -20,6 +20,7 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 
 /** The {@code sudoku} puzzle. */
@@ -43,10 +44,17 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
 
     @Override
     public String line(Answer answer) {
+        return answer.solution().map(solution -> line(solution, answer)).orElse("none");
+    }
+
+    @Override
+    public String line(Grid grid, Answer answer) {
         if (answer instanceof Answer.Unique unique) {
-            return unique.grid().toLine();
+            return Shared.inSymbolsOf(grid, unique.grid()).toLine();
         }
-        return answer instanceof Answer.Multiple multiple ? multiple.grid().toLine() + " multiple" : "none";
+        return answer.solution()
+                .map(solution -> Shared.inSymbolsOf(grid, solution) + " multiple")
+                .orElse("none");
     }
 
     @Override
@@ -55,7 +63,12 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
                 answer instanceof Answer.Unique ? "unique" : answer instanceof Answer.Multiple ? "multiple" : "none";
         return new Fields()
                 .put("status", status)
-                .put("solution", answer.solution().map(Grid::toLine).orElse(null))
+                .put(
+                        "solution",
+                        answer.solution()
+                                .map(solution ->
+                                        Shared.inSymbolsOf(grid, solution).toLine())
+                                .orElse(null))
                 .toMap();
     }
 
@@ -75,7 +88,7 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
             }
             boolean onlyMissesSome = fault.isEmpty() && !(answer instanceof Answer.Multiple);
             return new Verdict.Wrong(
-                    line(right),
+                    line(grid, right),
                     fault.map(text -> text + "\n").orElse("") + text(grid, right, Style.PLAIN),
                     onlyMissesSome);
         };

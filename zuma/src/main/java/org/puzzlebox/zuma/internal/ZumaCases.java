@@ -53,7 +53,7 @@ final class ZumaCases {
 
     static List<Puzzle.Example<ZumaBoard>> examples() {
         return KNOWN.lines()
-                .map(line -> new Puzzle.Example<>(ZumaReader.parse(line), line.substring(line.lastIndexOf(' ') + 1)))
+                .map(line -> new Puzzle.Example<>(ZumaReader.oneLine(line), line.substring(line.lastIndexOf(' ') + 1)))
                 .toList();
     }
 
@@ -70,7 +70,7 @@ final class ZumaCases {
             return new String(file.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
-                    .map(ZumaReader::parse)
+                    .map(ZumaReader::oneLine)
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -42,7 +42,7 @@ final class ZumaJudge implements Judge<ZumaBoard, Outcome> {
             int fewest = PackedSearch.fewestMoves(board);
             return steps == fewest ? Verdict.RIGHT : wrong(steps, fewest, "Trying every ball at every place shows it.");
         }
-        if (!authority.accepts(board) || !authority.isQuickOn(board)) {
+        if (judgesBounded ? !MemoizedSolver.canJudge(board) : !authority.accepts(board)) {
             return new Verdict.Unchecked();
         }
         Outcome best = authority.solve(board);

@@ -36,7 +36,7 @@ public final class ZumaPuzzle implements Puzzle<ZumaBoard, Outcome> {
 
     @Override
     public ZumaBoard parse(String line) {
-        return ZumaReader.parse(line);
+        return ZumaReader.oneLine(line);
     }
 
     @Override

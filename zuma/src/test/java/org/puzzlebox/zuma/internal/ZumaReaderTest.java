@@ -53,7 +53,7 @@ class ZumaReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"board,hand\nAbba,ab", "Abba,AB", "#VALUE!,RB"})
+    @ValueSource(strings = {"tricky rows", "Abba,AB", "#VALUE!,RB"})
     void aFirstBoardWithASlipIsNoTitle(String text) {
         assertThat(read(text + "\nRR R"))
                 .satisfiesExactly(
@@ -68,7 +68,7 @@ class ZumaReaderTest {
                 .satisfiesExactly(
                         item -> assertThat(item).startsWith("1: ball 2 of the row"),
                         item -> assertThat(item).startsWith("2: expected a row and a hand"),
-                        item -> assertThat(item).startsWith("3: \"Some words\" reads as words"),
+                        item -> assertThat(item).startsWith("3: expected a board, but found \"Some words\""),
                         item -> assertThat(item).isEqualTo("4: the row has 256 balls, but the limit is 255"),
                         item -> assertThat(item).startsWith("5: the JSON is cut short"),
                         item -> assertThat(item).isEqualTo("RR R"),

@@ -25,7 +25,7 @@ public record Printer(Format format, Style style, boolean trace) {
 
     <B extends Board, A> String answer(String solver, Question<B, A> question, B board, A answer) {
         return switch (format) {
-            case LINE -> question.line(answer);
+            case LINE -> question.line(board, answer);
             case JSON -> {
                 Fields fields = head(solver, board, new Fields());
                 question.json(board, answer).forEach(fields::put);

@@ -18,7 +18,10 @@ public final class Shared {
         byte[] cells(Grid grid);
 
         /** See {@link Shared#adopt}. */
-        Grid adopt(Shape shape, byte[] cells);
+        Grid adopt(Shape shape, byte[] cells, String alphabet);
+
+        /** See {@link Shared#alphabet}. */
+        String alphabet(Grid grid);
     }
 
     /** Is called once, by {@link Grid}. */
@@ -39,10 +42,27 @@ public final class Shared {
 
     /** Returns a grid that keeps these digits, which must fit the shape and never change again. */
     public static Grid adopt(Shape shape, byte[] cells) {
+        return adopt(shape, cells, Symbols.USUAL);
+    }
+
+    /** Does the same for a grid with {@linkplain Symbols symbols} of its own. */
+    public static Grid adopt(Shape shape, byte[] cells, String alphabet) {
         if (access == null) {
             // Making any grid gets the class to register.
             var unused = Grid.of(new int[4][4]);
         }
-        return requireNonNull(access).adopt(shape, cells);
+        return requireNonNull(access).adopt(shape, cells, alphabet);
+    }
+
+    /** Returns the symbols in which a grid is written. */
+    public static String alphabet(Grid grid) {
+        return requireNonNull(access).alphabet(grid);
+    }
+
+    /** Returns a solution in the symbols of its puzzle. */
+    public static Grid inSymbolsOf(Grid puzzle, Grid solution) {
+        return alphabet(puzzle).equals(alphabet(solution)) || puzzle.size() != solution.size()
+                ? solution
+                : adopt(shape(solution), cells(solution), alphabet(puzzle));
     }
 }

@@ -2,63 +2,51 @@ package org.puzzlebox.sudoku.internal.read;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
-import org.puzzlebox.internal.text.JsonBoards;
-import org.puzzlebox.internal.text.LayoutReader;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.grid.Symbols;
+import org.puzzlebox.text.LayoutReader;
 
-/** Reads grids in the layouts that people keep them in. docs/puzzles.md lists those. */
+/** Reads grids by the rules in docs/puzzles.md. */
 public final class GridReader extends LayoutReader<Grid> {
     private static final Pattern SECTION = Pattern.compile("\\h*\\[([A-Za-z]+)]\\h*");
-    private static final JsonBoards.Builder<Grid> BUILDER = new JsonBoards.Builder<>() {
-        @Override
-        public Grid ofText(String text) {
-            return wholeGrid(text);
-        }
 
-        @Override
-        public Grid ofGrid(int[][] rows) {
-            return Grid.of(rows);
-        }
+    /** A saved game follows its puzzle with the player's progress: SadMan's in sections, Simple Sudoku's as moves. */
+    private static final Pattern PROGRESS = Pattern.compile("(?i)state|pencilmarks|colou?rs|solution");
 
-        @Override
-        public int cell(String text) {
-            return Line.number(text.strip());
-        }
+    private static final Pattern MOVE = Pattern.compile("[IE]\\d{3,5}\\h*");
+    private static final int DASH = Notation.cell('-');
 
-        @Override
-        public boolean isRow(String text) {
-            return Shape.ofSize(text.length()).isPresent() && !Line.of(text).isSmallGrid();
-        }
-    };
+    /** Inside a grid, a comment counts as part of its frame. */
+    private static final Line COMMENT = new Line(Line.Kind.RULE, List.of(), "");
 
-    private final Deque<Grid> pending = new ArrayDeque<>();
-    private @Nullable OpenSudoku xml;
-    private @Nullable PuzzleColumn column;
-    private boolean inRows;
-    private boolean inOtherSection;
+    private boolean inProgress;
+
+    /** Whether the last line was a small grid, so that the next of its length is one too. */
+    private boolean inList;
+
+    /** The rows that the last grid lacked. If they come after a stray line, they are part of the same fault. */
+    private int owed;
 
     /** Reads from the input's current position. */
     public GridReader(TextInput input) {
-        super(input, BUILDER);
+        super(input);
     }
 
     /** Reads the one grid in a text. */
-    public static Grid parse(String text) {
-        Grid quick = text.length() == 81 ? classic(text) : null;
+    public static Grid only(String text) {
+        Grid quick = text.length() == 81 ? usual(text, Shape.CLASSIC) : null;
         if (quick != null) {
             return quick;
         }
@@ -75,173 +63,166 @@ public final class GridReader extends LayoutReader<Grid> {
         }
     }
 
-    /** Returns the 9×9 grid in the first 81 characters, or null if they are not one. */
-    private static @Nullable Grid classic(String text) {
-        byte[] cells = new byte[81];
+    /** Returns the grid in the first characters, or null unless they are its usual symbols. */
+    private static @Nullable Grid usual(String text, Shape shape) {
+        byte[] cells = new byte[shape.cells()];
+        int size = shape.size();
         int faults = 0;
         for (int i = 0; i < cells.length; i++) {
             int digit = Symbols.digit(text.charAt(i));
-            faults |= digit | (9 - digit);
+            faults |= digit | (size - digit);
             cells[i] = (byte) digit;
         }
-        return faults < 0 ? null : Shared.adopt(Shape.CLASSIC, cells);
+        return faults < 0 ? null : Shared.adopt(shape, cells);
     }
 
-    private static Grid wholeGrid(String text) {
-        Grid quick = text.length() == 81 ? classic(text) : null;
+    /** Takes 81 cells and perhaps a short remark, or the next of a list of small grids. */
+    @Override
+    protected @Nullable Grid plain(String line) {
+        int length = line.length();
+        if (inProgress) {
+            return null;
+        } else if (length == 81 || (length > 81 && length < 81 + 40 && " ,;\t".indexOf(line.charAt(81)) >= 0)) {
+            return usual(line, Shape.CLASSIC);
+        }
+        return inList && (length == 16 || length == 36) ? usual(line, Shape.ALL.get(length == 16 ? 0 : 1)) : null;
+    }
+
+    @Override
+    protected Grid parse(String text) {
+        Grid quick = text.length() == 81 ? usual(text, Shape.CLASSIC) : null;
         Line line = quick != null ? null : Line.of(text);
-        if (line != null && line.digits().isEmpty()) {
+        if (line != null && (line.cells().isEmpty() || line.kind() == Line.Kind.RULE)) {
             throw new BoardFormatException("expected a grid, but found " + Printable.quote(text));
         }
-        return line == null ? requireNonNull(quick) : Line.grid(line.digits());
+        return line == null ? requireNonNull(quick) : line.grid();
     }
 
     @Override
-    protected @Nullable Grid readPending() throws IOException {
-        return xml != null ? xml.next() : pending.poll();
+    protected Grid parse(int[][] rows) {
+        Shape shape = Shape.ofSize(rows.length)
+                .filter(square -> rows[0].length == rows.length)
+                .orElseThrow(() -> new BoardFormatException("the grid has " + Plural.of(rows.length, "row") + " of "
+                        + rows[0].length + ", but the sizes are " + Shape.SIZES));
+        return Notation.grid(
+                shape,
+                Ints.concat(rows),
+                cell -> new BoardFormatException(Notation.complaint(
+                        "cell " + (cell % rows.length + 1) + " of row " + (cell / rows.length + 1), rows.length)));
     }
 
     @Override
-    protected @Nullable Grid readText() throws IOException {
-        if (!started() && input.peek(0) <= '<' && input.peekLine(256).matches("\\s*<[?!A-Za-z].*")) {
-            xml = new OpenSudoku(input);
-            return xml.next();
+    protected int cell(String text) {
+        int cell = Notation.cell(text.strip());
+        return cell == Notation.JUNK ? -1 : cell;
+    }
+
+    @Override
+    protected boolean read(String text) throws IOException {
+        if (!started() && text.matches("\\s*<[?!A-Za-z].*")) {
+            addAll(new OpenSudoku(input));
+            return true;
         }
-        String text = requireNonNull(input.readLine());
-        Grid quick = inOtherSection ? null : quickly(text);
-        if (quick != null) {
-            inRows = false;
-            return quick;
-        }
-        // SadMan's files follow [Puzzle] with the player's progress and notes, in sections that look like grids.
+        var unused = input.readLine();
         Matcher section = SECTION.matcher(text);
-        if (section.matches()) {
-            inOtherSection = section.group(1).matches("(?i)state|pencilmarks|colou?rs|solution");
+        inProgress = section.matches() ? PROGRESS.matcher(section.group(1)).matches() : inProgress;
+        if (inProgress || section.matches() || (started() && MOVE.matcher(text).matches())) {
+            return true;
         }
-        if (inOtherSection || section.matches()) {
-            return null;
+        Line line = Line.of(text);
+        if (line.kind() == Line.Kind.ROW && !line.isSmallGrid()) {
+            return readBlock(text, line);
+        } else if (line.kind() == Line.Kind.RULE && isDashRow(line, peekLine())) {
+            return readBlock(text, line);
+        } else if (line.kind() == Line.Kind.GRID || line.kind() == Line.Kind.ROW) {
+            add(line::grid);
         }
-        Optional<PuzzleColumn> header = text.length() < 1024 ? PuzzleColumn.ofHeader(text) : Optional.empty();
-        if (header.isPresent()) {
-            column = header.get();
-            return null;
-        }
-        if (column != null) {
-            return isEmptyRow(text) ? null : wholeGrid(column.of(text));
-        }
-        return read(text, Line.of(text));
+        inList = line.isSmallGrid();
+        return line.kind() != Line.Kind.WORDS;
     }
 
-    /** Takes the usual line, 81 cells and perhaps a remark or a solution, without looking at every possibility. */
-    private @Nullable Grid quickly(String text) {
-        if (text.length() == 81) {
-            return classic(text);
-        }
-        if (text.length() < 81 || " ,;:\t".indexOf(text.charAt(81)) < 0) {
-            return null;
-        }
-        return (column == null ? text.length() < 81 + 40 : column.index() == 0) ? classic(text) : null;
+    /** Returns the next line, unless it is the end or something that no grid has. */
+    private @Nullable Line peekLine() throws IOException {
+        String text = peekRow();
+        return text == null
+                        || SECTION.matcher(text).matches()
+                        || MOVE.matcher(text).matches()
+                ? null
+                : isComment(text) ? COMMENT : Line.of(text);
     }
 
-    private @Nullable Grid read(String text, Line line) throws IOException {
-        switch (line.kind()) {
-            case GRID -> {
-                inRows = false;
-                return Line.grid(line.digits());
-            }
-            case ROW -> {
-                return readBlock(text, line);
-            }
-            case PROSE -> {
-                // Among one-line puzzles, a line that is none must not vanish: the answers would shift.
-                if (started() && !inRows && !text.strip().endsWith(":") && !startsRows(input.peekLine(1024))) {
-                    throw new BoardFormatException(
-                            "expected a grid, but found " + Printable.quote(text) + "; start a comment with #");
-                }
-                return null;
-            }
-            default -> {
-                return null;
-            }
-        }
+    /** Beside a row whose blanks are dashes, a line of as many dashes is an empty row. */
+    private static boolean isDashRow(Line rule, @Nullable Line beside) {
+        return beside != null
+                && beside.cells().contains(DASH)
+                && beside.cells().size() == rule.cells().size()
+                && Shape.ofSize(rule.cells().size()).isPresent()
+                && rule.cells().stream().allMatch(cell -> cell == DASH);
     }
 
-    private static boolean startsRows(String text) {
-        Line line = lenient(text);
-        return line.kind() == Line.Kind.RULE
-                || (line.kind() == Line.Kind.ROW
-                        && Shape.ofSize(line.digits().size()).isPresent()
-                        && !line.isSmallGrid());
-    }
-
-    /** Judges a line that is only being looked at. Its faults are reported when it is read. */
-    private static Line lenient(String text) {
-        try {
-            return isJson(text) || SECTION.matcher(text).matches()
-                    ? new Line(Line.Kind.PROSE, List.of())
-                    : Line.of(text);
-        } catch (BoardFormatException e) {
-            return new Line(Line.Kind.GRID, List.of());
-        }
-    }
-
-    private @Nullable Grid readBlock(String firstText, Line first) throws IOException {
-        if (first.isSmallGrid() && !isRowOfLargeGrid()) {
-            return Line.grid(first.digits());
-        }
+    private boolean readBlock(String firstText, Line first) throws IOException {
         Block block = new Block();
-        block.add(input.line(), first.digits(), isEmptyRow(firstText), 0);
+        block.add(input.line(), first, isDoubtful(firstText, first), 0);
+        boolean listed = inList && first.cells().size() == (first.cells().size() < 30 ? 16 : 36);
+        Line last = first;
         int gap = 0;
         int rules = 0;
-        // Someone who has typed a whole grid is waiting for its answer.
-        while (block.spans(gap) && (!block.isWhole() || input.ready(0)) && input.peek(0) >= 0) {
-            String text = input.peekLine(1024);
-            Line line = isComment(text) ? null : lenient(text);
-            if (line == null ? block.isWhole() : line.kind() == Line.Kind.PROSE || line.kind() == Line.Kind.GRID) {
+        boolean tooLong = false;
+        for (Line line; !listed && block.spans(gap) && (line = peekLine()) != null; ) {
+            boolean row = line.kind() == Line.Kind.ROW || (line.kind() == Line.Kind.RULE && isDashRow(line, last));
+            listed = line.isSmallGrid() && block.looksSmall();
+            if (listed
+                    || line.kind() == Line.Kind.WORDS
+                    || line.kind() == Line.Kind.GRID
+                    || (!row
+                            && line.kind() == Line.Kind.RULE
+                            && !tooLong
+                            && (block.missing() == 0 || (!line.cells().isEmpty() && ++rules > 1)))) {
                 break;
             }
+            String text = input.peekLine(TextInput.MAX_LINE);
             input.skipLine();
-            if (line != null && line.kind() == Line.Kind.ROW) {
-                if (block.height() == Block.MAX_ROWS) {
-                    throw abandon(
-                            new BoardFormatException("more than " + Block.MAX_ROWS
-                                    + " rows follow each other; put a blank line between grids"),
-                            next -> !lenient(next).isPartOfGrid());
-                }
-                block.add(input.line(), line.digits(), isEmptyRow(text), gap);
+            if (row && block.height() == Block.MAX_ROWS && !tooLong) {
+                tooLong = true;
+                add(() -> {
+                    throw new BoardFormatException(
+                            "more than " + Block.MAX_ROWS + " rows follow each other; put a blank line between grids");
+                });
+            } else if (row && !tooLong) {
+                block.add(input.line(), line, isDoubtful(text, line), gap);
+                last = line;
                 gap = 0;
                 rules = 0;
-            } else if (line != null && line.kind() == Line.Kind.BLANK) {
-                gap++;
-            } else if (line != null && (++rules > 1 || block.isWhole())) {
-                break;
             }
+            gap += line.kind() == Line.Kind.BLANK ? 1 : 0;
         }
         if (!started() && block.height() == 1 && firstText.strip().matches("[1-9]\\d{0,7}")) {
-            return null; // The number of puzzles that follow.
+            return false; // The number of puzzles that follow.
         }
-        inRows = block.height() > 1;
-        pending.addAll(block.grids());
-        return pending.poll();
+        // So many lines with no digit twice in any are one sparse grid, and not as many small ones.
+        inList = listed || (block.looksSmall() && block.height() < block.width() - 1);
+        if (!tooLong) {
+            give(block);
+        }
+        return true;
     }
 
-    /** Looks at the lines that have arrived: in a 16×16 grid, one of the next fifteen has a digit above 4. */
-    private boolean isRowOfLargeGrid() throws IOException {
-        int at = 0;
-        for (int row = 1; row < 16 && input.ready(at); row++) {
-            StringBuilder text = new StringBuilder();
-            for (int c;
-                    text.length() < 256
-                            && input.ready(at)
-                            && (c = input.peek(at++)) >= 0
-                            && (c != '\n' || text.length() == 0); ) {
-                text.append(c == '\n' ? "" : (char) c);
-            }
-            Line line = lenient(text.toString());
-            if (line.kind() != Line.Kind.RULE && !line.isSmallGrid()) {
-                return line.kind() == Line.Kind.ROW && line.digits().size() == 16;
+    private void give(Block block) {
+        boolean rest = block.height() <= owed && block.missing() > 0 && !inList;
+        try {
+            owed = 0;
+            block.grids(inList).forEach(this::add);
+        } catch (BoardFormatException e) {
+            owed = rest || block.height() == 1 ? 0 : block.missing();
+            if (!rest) {
+                add(() -> {
+                    throw e;
+                });
             }
         }
-        return false;
+    }
+
+    private static boolean isDoubtful(String text, Line line) {
+        return line.kind() == Line.Kind.RULE || text.matches("[\\h,;\"]*");
     }
 }

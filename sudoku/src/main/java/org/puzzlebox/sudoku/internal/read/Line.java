@@ -1,192 +1,257 @@
 package org.puzzlebox.sudoku.internal.read;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
-import org.puzzlebox.internal.text.LayoutReader;
-import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
-import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.grid.Symbols;
+import org.puzzlebox.text.Cells;
 
 /**
  * What one line of a Sudoku file is, judged by itself.
  *
- * @param digits the cells of a grid or a row, with -1 for a symbol that is no digit
+ * @param cells as {@link Notation} has them
+ * @param fault why the line, which holds cells of some kind, can't be used; or empty
  */
-record Line(Kind kind, List<Integer> digits) {
+record Line(Kind kind, List<Integer> cells, String fault) {
     enum Kind {
         BLANK,
-        /** Part of a frame. */
+        /** Part of a frame. With {@code -} for a blank, it may also be an empty row, whose cells it has. */
         RULE,
-        /** A title, a header or a rating. */
-        PROSE,
-        /** Cells, but few enough to be one row. Sixteen of them may also be a 4×4 grid. */
+        /** A title, a header or a footer. */
+        WORDS,
+        /** Cells that may be one row. Sixteen or thirty-six of them may also be a whole grid. */
         ROW,
         /** So many cells that they are meant as a whole grid. */
         GRID
     }
 
+    static final String PENCIL_MARKS = "these are pencil marks (candidates), which can't be read: give only the clues";
+
     private static final int MAX_ROW = 30;
-    private static final CharMatcher SPACE = CharMatcher.forPredicate(LayoutReader::isSpace);
-    private static final CharMatcher BARS =
-            SPACE.or(CharMatcher.anyOf("|!,;\"'[]")).or(CharMatcher.inRange('\u2500', '\u257F'));
-    private static final CharMatcher FIELD_ENDS = BARS.or(CharMatcher.anyOf(":#=()/"));
+    private static final CharMatcher WALLS = CharMatcher.anyOf("|!").or(CharMatcher.inRange('\u2500', '\u257F'));
+    private static final CharMatcher GAPS = CharMatcher.whitespace().or(WALLS).or(CharMatcher.anyOf(",;\"'[]{}()"));
+    private static final CharMatcher FIELD_ENDS = GAPS.or(CharMatcher.anyOf(":#=/"));
     private static final Pattern RULE =
-            Pattern.compile("(?=.*[-=\\u2500\\u2501\\u2550]{2})[-=+*|!.:'\\h\\u2500-\\u257F]+|\\h*[-+][-+\\h]*");
-    private static final Pattern DELIMITER = Pattern.compile("[,;\t]");
+            Pattern.compile("(?=.*([-=]{2}|[\\u2500\\u2501\\u2550]))[-=+*|!.:'\\h\\u2500-\\u257F]+|\\h*[-+][-+\\h]*");
+    private static final Pattern WORD =
+            Pattern.compile("(?![xX]+(?!\\p{L}))\\p{L}{2}|\\d{4}-\\d\\d-\\d\\d|\\d/\\d\\d?/\\d");
 
-    /** Throws {@link BoardFormatException} for a line that holds more than one grid, or a broken one beside others. */
+    /** HoDoKu's library format: a technique, candidates, the grid with a plus before each digit played, eliminations. */
+    private static final Pattern HODOKU = Pattern.compile(":[^:]*:[^:]*:([^:]*):([^:]*).*");
+
     static Line of(String text) {
-        if (SPACE.matchesAllOf(text) && text.indexOf('\t') < 0) {
-            return new Line(Kind.BLANK, List.of());
+        if (CharMatcher.whitespace().matchesAllOf(text) && text.indexOf('\t') < 0) {
+            return new Line(Kind.BLANK, List.of(), "");
         }
-        if (RULE.matcher(text).matches()) {
-            return new Line(Kind.RULE, List.of());
-        }
-        Optional<String> field = gridField(text);
-        if (field.isPresent()) {
-            return new Line(Kind.GRID, symbols(field.get()));
-        }
-        List<Integer> digits = cells(text);
-        int size = digits.size() > MAX_ROW ? (int) Math.ceil(Math.sqrt(digits.size())) : digits.size();
-        long strange = digits.stream()
-                .filter(digit -> digit < 0 || digit > Math.max(size, 9))
-                .count();
-        if (digits.size() < 4 || strange > 1 || (strange == 1 && digits.size() < 6 && digits.contains(-1))) {
+        Matcher saved = HODOKU.matcher(text);
+        if (saved.matches() && saved.group(1).length() > MAX_ROW) {
             return new Line(
-                    digits.stream().allMatch(digit -> digit == 0) && LayoutReader.isEmptyRow(text)
-                            ? Kind.BLANK
-                            : Kind.PROSE,
-                    List.of());
+                    Kind.GRID,
+                    symbols(saved.group(1).replace("+", "")),
+                    saved.group(2).isBlank() ? "" : PENCIL_MARKS);
         }
-        return new Line(digits.size() > MAX_ROW ? Kind.GRID : Kind.ROW, digits);
+        List<String> tokens = Splitter.on(GAPS).omitEmptyStrings().splitToList(text);
+        if (RULE.matcher(text).matches()) {
+            return new Line(Kind.RULE, symbols(String.join("", tokens)), "");
+        }
+        Line beside = besideText(text);
+        if (beside != null) {
+            return beside;
+        }
+        List<String> fields = fields(text, tokens);
+        List<Integer> cells = fields == null
+                ? symbols(String.join("", tokens))
+                : fields.stream().map(Notation::cell).toList();
+        if (tokens.isEmpty() && cells.size() < 4) {
+            return new Line(Kind.BLANK, List.of(), "");
+        } else if (cells.size() < 4 || isWords(text, tokens, cells)) {
+            return new Line(Kind.WORDS, List.of(), "");
+        } else if (tokens.size() == 9
+                && tokens.stream().allMatch(Line::isMarks)
+                && tokens.stream().filter(token -> token.length() > 1).count() > 1) {
+            return new Line(Kind.ROW, Collections.nCopies(9, Notation.EMPTY), PENCIL_MARKS);
+        }
+        boolean whole = cells.size() > MAX_ROW
+                && cells.size() != 36
+                && (fields == null || Shape.ofCells(cells.size()).isPresent());
+        return new Line(whole ? Kind.GRID : Kind.ROW, cells, "");
     }
 
-    /** Returns whether this is a row or part of a frame. */
-    boolean isPartOfGrid() {
-        return kind == Kind.ROW || kind == Kind.RULE;
-    }
-
-    /** Returns the long field that is the puzzle: the one with blanks, where its solution stands beside it. */
-    private static Optional<String> gridField(String text) {
-        List<String> fields = Splitter.on(FIELD_ENDS)
-                .splitToStream(text)
-                .filter(field -> field.length() > MAX_ROW
-                        && 5 * field.chars().filter(c -> Symbols.digit(c) < 0).count() < field.length())
-                .toList();
+    /** Finds a grid that is one long field: the one with blanks, where its solution stands beside it. */
+    private static @Nullable Line besideText(String text) {
+        List<String> fields = Splitter.on(FIELD_ENDS).omitEmptyStrings().splitToList(text);
         int longest = fields.stream().mapToInt(String::length).max().orElse(0);
-        // A hash or an id can be long too, but not half as long as the grid that it names.
         List<String> grids =
-                fields.stream().filter(field -> 2 * field.length() > longest).toList();
+                fields.stream().filter(field -> isGrid(field, longest)).toList();
         List<String> puzzles = grids.stream()
-                .filter(field -> symbols(field).contains(0))
+                .filter(grid -> !isFull(grid, grids.size() > 1))
                 .distinct()
                 .toList();
-        if (puzzles.size() > 1) {
-            throw new BoardFormatException(
-                    "the line holds " + puzzles.size() + " puzzles; put each on a line of its own");
+        if (grids.isEmpty() || (fields.size() == 1 && longest <= 36)) {
+            return null;
         }
-        Optional<String> chosen =
-                puzzles.stream().findFirst().or(() -> grids.stream().findFirst());
-        if (chosen.isPresent() && longest < 81 && isWords(chosen.get())) {
-            return Optional.empty();
+        return new Line(
+                Kind.GRID,
+                symbols((puzzles.isEmpty() ? grids : puzzles).get(0)),
+                puzzles.size() > 1
+                        ? "the line holds " + puzzles.size() + " puzzles; put each on a line of its own"
+                        : "");
+    }
+
+    /** A hash or an id can be long too, but it is full of letters, or not half as long as the grid that it names. */
+    private static boolean isGrid(String field, int longest) {
+        if (field.length() <= MAX_ROW || 2 * field.length() <= longest) {
+            return longest <= MAX_ROW && field.matches("[0-4._*xX]{16}");
         }
-        return chosen.or(() -> smallGridField(text));
-    }
-
-    private static boolean isWords(String field) {
-        return 2
-                        * field.chars()
-                                .filter(c -> Symbols.digit(c) < 0 || Symbols.digit(c) > 9)
-                                .count()
-                > field.length();
-    }
-
-    /** Finds a 4×4 grid with text beside it. Alone, it is left to look like a row. */
-    private static Optional<String> smallGridField(String text) {
-        List<String> fields = Splitter.on(FIELD_ENDS).omitEmptyStrings().splitToList(text);
-        return fields.stream()
-                .filter(field -> fields.size() > 1 && field.matches("[0-4._*xX]{16}"))
-                .findFirst();
-    }
-
-    private static List<Integer> cells(String text) {
-        Matcher delimiter = DELIMITER.matcher(text);
-        if (delimiter.find()) {
-            List<String> fields =
-                    Splitter.on(delimiter.group()).trimResults(BARS).splitToList(text);
-            if (isSpreadsheetRow(fields)) {
-                return withoutPadding(fields);
-            }
-        }
-        List<String> tokens = Splitter.on(BARS).omitEmptyStrings().splitToList(text);
-        boolean numbers =
-                tokens.size() >= 9 && tokens.stream().allMatch(token -> token.length() == 1 || number(token) >= 0);
-        return numbers ? tokens.stream().map(Line::number).toList() : symbols(String.join("", tokens));
-    }
-
-    /** Beside digits, one field that is no cell is a slip to be named, and does not make the row a title. */
-    private static boolean isSpreadsheetRow(List<String> fields) {
-        long words = fields.stream()
-                .filter(field -> field.length() > 1 && number(field) < 0)
+        long letters = field.chars()
+                .filter(c -> Character.isLetter(c) && c != 'x' && c != 'X')
                 .count();
-        long digits = fields.stream().filter(field -> number(field) > 0).count();
-        return words == 0 ? fields.size() >= 4 : words == 1 && digits >= 2 && isWhole(fields.size());
+        return field.length() >= 81 || 2 * letters < field.length();
     }
 
-    /** An empty field is an empty cell, but a delimiter at the end of a full row is none. */
-    private static List<Integer> withoutPadding(List<String> fields) {
-        int count = fields.size();
-        boolean padded = fields.get(count - 1).isEmpty() && !isWhole(count) && isWhole(count - 1);
-        return fields.stream()
-                .limit(padded ? count - 1 : count)
-                .map(Line::number)
-                .toList();
+    /** Beside another grid, a 16x16 with sixteen zeros is a solution in hex. */
+    private static boolean isFull(String grid, boolean besideAnother) {
+        boolean hex = grid.length() == 256
+                && grid.matches("\\w*")
+                && CharMatcher.is('0').countIn(grid) == 16;
+        return grid.matches("[1-9A-WYa-wy]*") || (hex && besideAnother);
+    }
+
+    /** Returns the cells if each stands by itself, in a spreadsheet, a frame or between spaces; or else null. */
+    private static @Nullable List<String> fields(String text, List<String> tokens) {
+        List<String> fields;
+        try {
+            fields = Lists.transform(Cells.split(text), GAPS::trimFrom);
+        } catch (BoardFormatException e) {
+            fields = List.of();
+        }
+        if (fields.size() >= 4
+                && fields.stream()
+                                .filter(field -> Notation.cell(field) == Notation.JUNK)
+                                .count()
+                        <= (isWhole(fields.size()) ? 1 : 0)
+                && fields.stream().noneMatch(field -> field.matches("[\\d.]{3,}") && !field.contains(".0"))) {
+            // An empty field is an empty cell, but a delimiter at the end of a full row is none.
+            boolean padded = fields.get(fields.size() - 1).isEmpty()
+                    && !isWhole(fields.size())
+                    && (isWhole(fields.size() - 1) || fields.size() > MAX_ROW);
+            return fields.subList(0, fields.size() - (padded ? 1 : 0));
+        }
+        List<String> framed = inFrame(text.strip());
+        if (framed.size() > tokens.stream().mapToInt(String::length).sum()) {
+            return framed;
+        }
+        boolean numbers = tokens.stream().allMatch(token -> Notation.cell(token) != Notation.JUNK)
+                && (tokens.stream().anyMatch(token -> token.matches("-1.*|.*e[-+].*"))
+                        || (tokens.size() >= 9
+                                && tokens.stream()
+                                        .allMatch(token -> token.length() <= 2 || token.matches("\\d+\\.0+"))));
+        return numbers ? tokens : null;
+    }
+
+    /** Between the walls of a frame, each cell has its own place, so a space can be a blank. */
+    private static List<String> inFrame(String text) {
+        List<String> parts = Splitter.on(WALLS).splitToList(text);
+        if (parts.size() < 4
+                || !parts.get(0).isEmpty()
+                || !parts.get(parts.size() - 1).isEmpty()) {
+            return List.of();
+        }
+        List<String> boxes = parts.subList(1, parts.size() - 1);
+        int width = boxes.get(0).length();
+        if (Shape.ofSize(boxes.size()).isPresent()
+                && boxes.stream().allMatch(box -> Notation.cell(box.strip()) != Notation.JUNK && box.length() <= 5)) {
+            return Lists.transform(boxes, String::strip);
+        }
+        return Shape.ALL.stream()
+                .filter(shape ->
+                        shape.boxHeight() == boxes.size() && boxes.stream().allMatch(box -> box.length() == width))
+                .map(Shape::boxWidth)
+                .filter(cells -> width == cells || width == 2 * cells + 1 || width == 3 * cells)
+                .findFirst()
+                .map(cells -> boxes.stream()
+                        .flatMap(box -> IntStream.range(0, cells)
+                                .mapToObj(i -> box.substring(
+                                                i * (width / cells), i == cells - 1 ? width : (i + 1) * (width / cells))
+                                        .strip()))
+                        .toList())
+                .orElse(List.of());
+    }
+
+    /** A word among cells is a slip, and letters in one case may be a large grid's digits. */
+    private static boolean isWords(String text, List<String> tokens, List<Integer> cells) {
+        if (!WORD.matcher(text).find()) {
+            return cells.size() <= 12 && Cells.areColumnLetters(tokens);
+        }
+        boolean oneCase = text.equals(Ascii.toUpperCase(text)) || text.equals(Ascii.toLowerCase(text));
+        boolean even = tokens.stream().map(String::length).distinct().count() == 1;
+        long letters = cells.stream()
+                .filter(cell -> cell > Notation.SYMBOL && Character.isLetter(cell - Notation.SYMBOL))
+                .count();
+        boolean digits = oneCase
+                && (cells.size() >= 24
+                        ? even || text.contains("..")
+                        : cells.size() >= 11 && !text.matches("(?i).*[q-wyz].*"));
+        boolean slip =
+                (tokens.size() == 1 && 2 * letters <= cells.size() && letters > 0 && !text.matches("\\h*\\p{L}{3}.*"))
+                        || (tokens.size() >= 3
+                                && 3
+                                                * tokens.stream()
+                                                        .filter(token -> token.matches("\\d\\d?|\\p{Punct}"))
+                                                        .count()
+                                        >= 2L * tokens.size());
+        return !digits && !slip;
+    }
+
+    /** Returns whether a cell lists its candidates: in order, or each in its own place among nine. */
+    private static boolean isMarks(String token) {
+        return token.matches("1?2?3?4?5?6?7?8?9?|(?=.*[1-9])[.01][.02][.03][.04][.05][.06][.07][.08][.09]");
     }
 
     private static boolean isWhole(int count) {
         return Shape.ofSize(count).or(() -> Shape.ofCells(count)).isPresent();
     }
 
-    /** Reads a cell that stands by itself: nothing, a symbol, or a number of two figures. */
-    static int number(String field) {
-        if (field.length() <= 1) {
-            return field.isEmpty() ? 0 : Symbols.digit(field.charAt(0));
-        }
-        return field.matches("\\d\\d|\\d\\d?\\.0") ? (int) Double.parseDouble(field) : field.equals("..") ? 0 : -1;
-    }
-
     private static List<Integer> symbols(String text) {
-        return text.chars().map(Symbols::digit).boxed().toList();
+        return text.chars().map(Notation::cell).boxed().toList();
     }
 
-    /** Returns whether these sixteen cells could be a 4×4 grid. */
+    /** Returns the grid of this one line. */
+    Grid grid() {
+        if (!fault.isEmpty()) {
+            throw new BoardFormatException(fault);
+        }
+        return Notation.grid(Ints.toArray(cells));
+    }
+
+    /** Returns whether this row could be a whole grid of a smaller size. */
+    boolean fitsSmallGrid() {
+        int side = cells.size() == 16 ? 4 : 6;
+        return side * side == cells.size()
+                && cells.stream()
+                        .allMatch(cell -> cell <= side
+                                || (cell > Notation.SYMBOL
+                                        && (!Character.isLetter(cell - Notation.SYMBOL)
+                                                || Symbols.digit(cell - Notation.SYMBOL) == 0)));
+    }
+
+    /** Returns whether it is that for sure, since a row has no digit twice. */
     boolean isSmallGrid() {
-        return kind == Kind.ROW && digits.size() == 16 && digits.stream().allMatch(digit -> digit >= 0 && digit <= 4);
-    }
-
-    /** Returns the grid of these cells. */
-    static Grid grid(List<Integer> digits) {
-        Shape shape = Shape.ofCells(digits.size())
-                .orElseThrow(() -> new BoardFormatException("the grid has " + Plural.of(digits.size(), "cell")
-                        + ", but a 9x9 grid has 81 (and other sizes 16, 36, 144, 256 or 625)"));
-        byte[] cells = new byte[digits.size()];
-        for (int i = 0; i < cells.length; i++) {
-            checkDigit(digits.get(i), "cell " + (i + 1), shape.size());
-            cells[i] = digits.get(i).byteValue();
-        }
-        return Shared.adopt(shape, cells);
-    }
-
-    static void checkDigit(int digit, String cell, int size) {
-        if (digit < 0 || digit > size) {
-            throw new BoardFormatException(cell + " is neither a blank nor a digit from 1 to " + size);
-        }
+        List<Integer> digits = cells.stream()
+                .filter(cell -> cell > 0 && cell < Notation.SYMBOL)
+                .toList();
+        return fitsSmallGrid() && Set.copyOf(digits).size() < digits.size();
     }
 }

@@ -184,7 +184,7 @@ class GridReaderTest {
                 .containsExactly(
                         FIRST,
                         "2: the grid has 80 cel",
-                        "3: expected a grid, bu",
+                        "3: expected a board, b",
                         "4: found 5 cells, but ",
                         "5: cell 81 is neither ",
                         "6: the grid has 80 cel",

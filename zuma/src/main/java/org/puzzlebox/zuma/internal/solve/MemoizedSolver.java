@@ -36,6 +36,11 @@ public final class MemoizedSolver implements Solver<ZumaBoard, Outcome> {
 
     @Override
     public boolean isQuickOn(ZumaBoard board) {
+        return ExhaustiveSearch.size(board) < 1e7;
+    }
+
+    /** Returns whether a board takes no more than seconds, which a judge can afford. */
+    public static boolean canJudge(ZumaBoard board) {
         return ExhaustiveSearch.size(board) < 2e8;
     }
 

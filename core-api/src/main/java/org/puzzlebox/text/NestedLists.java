@@ -1,4 +1,4 @@
-package org.puzzlebox.internal.text;
+package org.puzzlebox.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -21,15 +21,18 @@ import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
 import org.puzzlebox.TextInput;
+import org.puzzlebox.internal.text.Grids;
+import org.puzzlebox.internal.text.Printable;
 
 /**
- * Streams the boards of one JSON value: a grid, an object with a board, or a list of grids, objects or strings.
+ * Streams the boards of one literal, in JSON or as a program has it: a grid, an object with a board, or a list of grids, objects or strings.
  *
  * <p>The value starts at the input's current position, and the rest of its last line is read with it.
  */
-public final class JsonBoards<B extends Board> implements BoardReader<B> {
+final class NestedLists<B extends Board> implements BoardReader<B> {
     private static final int MAX_NESTING = 32;
     private static final int MAX_SIDE = 4096;
+    private static final int MAX_ROW = 30;
     private static final int MAX_STRING = 34_000_000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
@@ -41,50 +44,23 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
                     .maxStringLength(MAX_STRING)
                     .build())
             .build();
-    private static final Set<String> BOARD_KEYS = Set.of("board", "puzzle", "grid", "row");
+
     private static final Set<String> LIST_KEYS = Set.of("boards", "puzzles", "grids", "cases", "tests", "data");
-    private static final Pattern TRAILER = Pattern.compile("\\h*[,;]?\\h*(#.*|//.*)?| *\t.*");
+    private static final Pattern TRAILER = Pattern.compile("(,\\h*\\w+=[\\w.]+)?[\\h,;)]*(#.*|//.*)?| *\t.*");
     private static final Pattern PARSER_JARGON =
             Pattern.compile(" \\((code|for|from|not recognized) .*?\\)(?=\\)|:|$)|: enable `.*");
 
-    /** Makes a puzzle's boards from what JSON can hold. Methods throw {@link BoardFormatException}. */
-    @FunctionalInterface
-    public interface Builder<B extends Board> {
-        /** Takes a board in its one-line form. */
-        B ofText(String text);
-
-        /** Takes an object's board, and its other scalar fields under lower-case names. */
-        default B ofFields(String board, Map<String, String> others) {
-            return ofText(board);
-        }
-
-        /** Takes a rectangle of non-negative numbers, and may keep it. */
-        default B ofGrid(int[][] rows) {
-            throw new BoardFormatException("expected a board as a string, but found a grid");
-        }
-
-        /** Returns the value of a cell that is written as a string, or -1. */
-        default int cell(String text) {
-            return -1;
-        }
-
-        /** Returns whether a string in a list is a row of one board, not a board. */
-        default boolean isRow(String text) {
-            return false;
-        }
-    }
-
     private final TextInput input;
-    private final Builder<B> builder;
+    private final LayoutReader<B> layout;
     private final BracketedText text;
     private final JsonParser parser;
     private boolean closed;
     private boolean answered;
 
     /** Starts at an opening bracket. */
-    public JsonBoards(TextInput input, Builder<B> builder) throws IOException {
+    NestedLists(TextInput input, LayoutReader<B> layout) throws IOException {
         this.input = input;
-        this.builder = builder;
+        this.layout = layout;
         this.text = new BracketedText(input);
         this.parser = FACTORY.createParser(text);
     }
@@ -161,14 +137,25 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
     private B readValue(int opened) throws IOException {
         if (opened > 1 && (parser.currentToken() != JsonToken.VALUE_STRING || parser.getTextLength() <= 3)) {
             int outside = depth() - (parser.currentToken() == JsonToken.END_ARRAY ? 1 : 2);
-            return builder.ofGrid(leaving(outside, this::readGrid));
+            return layout.parse(leaving(outside, this::readGrid));
         }
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            boolean rows = opened > 0 && builder.isRow(parser.getText());
-            return builder.ofText(rows ? leaving(depth() - 1, this::readRows) : parser.getText());
+            return layout.parse(
+                    opened > 0 && isRow(parser.getText()) ? leaving(depth() - 1, this::readRows) : parser.getText());
         }
         leave(depth() - 1);
         throw new BoardFormatException("a board is a list of rows, such as [[1,2],[3,4]]");
+    }
+
+    /** A string in a list is a board, unless it is none and all its characters are cells. */
+    private boolean isRow(String row) {
+        try {
+            return layout.parse(row) == null;
+        } catch (BoardFormatException e) {
+            return !row.isEmpty()
+                    && row.length() <= MAX_ROW
+                    && row.chars().allMatch(c -> layout.cell(Character.toString(c)) >= 0);
+        }
     }
 
     /** Returns null on entering a list of boards; the caller goes on inside it. */
@@ -191,9 +178,11 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
             boolean wanted = line == null && grid == null;
             if (value == JsonToken.START_ARRAY && wanted && LIST_KEYS.contains(key)) {
                 return null;
-            } else if (value == JsonToken.START_ARRAY && wanted && BOARD_KEYS.contains(key)) {
+            } else if (value == JsonToken.START_ARRAY
+                    && wanted
+                    && Columns.BOARD.matcher(key).matches()) {
                 grid = readValue(parser.nextToken() == JsonToken.START_ARRAY ? enterRow() : 1);
-            } else if (value == JsonToken.VALUE_STRING && wanted && BOARD_KEYS.contains(key)) {
+            } else if (value == JsonToken.VALUE_STRING && wanted && key.matches("board|puzzle|grid|row|quiz|sudoku")) {
                 line = parser.getText();
             } else if (value == JsonToken.VALUE_STRING && fields.size() < MAX_NESTING) {
                 fields.put(key, parser.getTextLength() <= MAX_SIDE ? parser.getText() : "(too long)");
@@ -204,7 +193,7 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
         if (line == null && grid == null) {
             throw new BoardFormatException("the object has no \"board\"");
         }
-        return line != null ? builder.ofFields(line, fields) : grid;
+        return line != null ? layout.parse(line, fields::get) : grid;
     }
 
     private int enterRow() throws IOException {
@@ -258,8 +247,9 @@ public final class JsonBoards<B extends Board> implements BoardReader<B> {
         int value = -1;
         if (token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() == JsonParser.NumberType.INT) {
             value = parser.getIntValue();
-        } else if (token.isScalarValue()) {
-            value = builder.cell(token == JsonToken.VALUE_NULL ? "" : parser.getText());
+        }
+        if (value < 0 && token.isScalarValue()) {
+            value = layout.cell(token == JsonToken.VALUE_NULL ? "" : parser.getText());
         }
         if (value < 0) {
             throw Grids.badCell(row, parser.getText());

@@ -1,4 +1,4 @@
-package org.puzzlebox.internal.text;
+package org.puzzlebox.text;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -6,14 +6,16 @@ import java.io.Writer;
 import org.puzzlebox.TextInput;
 
 /**
- * The text of one JSON value, from its opening bracket to the matching one.
+ * One literal of JSON, Python, Java, C or JavaScript, from its opening bracket to the matching one, spelt as JSON.
  *
  * <p>A value that is cut short ends at the first line that can't continue it, so it never swallows the next board.
  */
 final class BracketedText extends Reader {
+    private static final int LONGEST_KEY = 1024;
+
     private final TextInput input;
     private final int openingBrackets;
-    /** A bit for each open bracket, the innermost lowest: 1 for a brace. */
+    /** A bit for each open bracket, the innermost lowest: 1 for an object. */
     private long braces;
 
     private int depth;
@@ -60,21 +62,42 @@ final class BracketedText extends Reader {
         } else if (c == '#' || (c == '/' && input.peek(0) == '/')) {
             input.skipLine();
             return track('\n');
-        } else if (c <= ' ' || (c >= 0xA0 && (Character.isWhitespace(c) || Character.isSpaceChar(c)))) {
-            return ' ';
+        } else if (c <= ' ' || (c >= 0xA0 && Character.isSpaceChar(c))) {
+            // NumPy prints no commas.
+            if (",:[{".indexOf(last) >= 0 || !startsValue(input.peek(0))) {
+                return ' ';
+            }
+            last = ',';
+            return last;
+        } else if (c == '[' || c == '{' || c == '(') {
+            boolean object = c == '{' && opensObject();
+            braces = braces << 1 | (object ? 1 : 0);
+            depth++;
+            last = object ? '{' : '[';
+            return last;
+        } else if (c == ']' || c == '}' || c == ')') {
+            last = (braces & 1) == 1 ? '}' : ']';
+            braces >>>= 1;
+            ended = --depth == 0;
+            return last;
         } else {
             last = c;
-            if (c == '"' || c == '\'') {
-                quote = c;
-            } else if (c == '[' || c == '{') {
-                braces = braces << 1 | (c == '{' ? 1 : 0);
-                depth++;
-            } else if (c == ']' || c == '}') {
-                braces >>>= 1;
-                ended = --depth == 0;
-            }
+            quote = c == '"' || c == '\'' ? c : 0;
         }
         return c;
+    }
+
+    private boolean startsValue(int c) {
+        return (braces & 1) == 0 && (c == '[' || c == '\'' || (c >= '0' && c <= '9'));
+    }
+
+    /** A brace opens an object if a colon comes before any comma or bracket. Otherwise it opens an array of C. */
+    private boolean opensObject() throws IOException {
+        int c = 0;
+        for (int ahead = 0; ahead < LONGEST_KEY && c >= 0 && ":,[]{}()".indexOf(c) < 0; ahead++) {
+            c = input.peek(ahead);
+        }
+        return c == ':';
     }
 
     private boolean canContinue(String line) {
@@ -85,7 +108,7 @@ final class BracketedText extends Reader {
         char first = text.charAt(0);
         if (",:[{".indexOf(last) < 0) {
             // An indented line is taken to belong here even where a comma is missing, which gives one error, not many.
-            return ",:]}".indexOf(first) >= 0 || line.charAt(0) != first;
+            return ",:]})".indexOf(first) >= 0 || line.charAt(0) != first;
         }
         if (first == '{') {
             return (braces & 1) == 0 || last == ':';

@@ -1,0 +1,266 @@
+package org.puzzlebox.text;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterators;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.Board;
+import org.puzzlebox.BoardFormatException;
+import org.puzzlebox.BoardReader;
+import org.puzzlebox.TextInput;
+import org.puzzlebox.internal.text.Printable;
+
+/**
+ * Reads boards by the rules that hold for every puzzle, and leaves to a subclass only what a board looks like.
+ *
+ * <p>This class takes care of blank lines, comments, labels such as {@code Output:}, nested lists in JSON or in a
+ * program's source, tables with a header, titles and footers. Every line ends as a board, as one of those, or as a
+ * {@link BoardFormatException} with its line. The boards never depend on how the bytes arrive.
+ *
+ * <p>Only {@link #parse} has to be written. With it alone, any other line is a board in its one-line form.
+ */
+public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
+    /** So many lines of words in a row are a fault, whatever follows them. */
+    private static final int MOST_WORDS = 100;
+
+    /** The text being read. */
+    protected final TextInput input;
+
+    private final Deque<BoardReader<B>> pending = new ArrayDeque<>();
+    private final List<Words> words = new ArrayList<>();
+    private @Nullable Columns columns;
+    private boolean started;
+    private boolean lastWasOneLine;
+
+    /** A line of words after a board on one line. What comes next tells whether it stands in a board's place. */
+    private record Words(long line, String text) {}
+
+    /** Reads from the input's current position. */
+    protected LayoutReader(TextInput input) {
+        this.input = input;
+    }
+
+    /** Returns a reader for boards that have only a one-line form, which a parser reads. */
+    public static <B extends Board> BoardReader<B> of(TextInput input, Function<String, B> parser) {
+        return new LayoutReader<B>(input) {
+            @Override
+            protected B parse(String text) {
+                return parser.apply(text);
+            }
+
+            // The one-line form may look like a list or a label itself.
+            @Override
+            protected @Nullable B plain(String line) {
+                try {
+                    return line.startsWith("{\"board\":") ? null : parse(line.strip());
+                } catch (BoardFormatException e) {
+                    return null;
+                }
+            }
+        };
+    }
+
+    /** Reads a board that is one string. This and the methods below throw {@link BoardFormatException}. */
+    protected abstract B parse(String text);
+
+    /** Reads the board of a JSON object or a table's row. Its other fields are there by their lower-case names. */
+    protected B parse(String board, Function<String, @Nullable String> fields) {
+        return parse(board);
+    }
+
+    /** Makes a board of a list of equally long rows, whose cells are whole numbers or come from {@link #cell}. */
+    protected B parse(int[][] rows) {
+        throw new BoardFormatException("expected a board as a string, but found a grid");
+    }
+
+    /** Returns the value of a cell in a list that is not a plain whole number, or a negative number if it has none. */
+    protected int cell(String text) {
+        return Cells.wholeNumber(text);
+    }
+
+    /** Returns the board of a line in the usual form, or null. It is asked first, so that such lines are quick. */
+    protected @Nullable B plain(String line) {
+        return null;
+    }
+
+    /**
+     * Reads one or more lines that are none of the above, and gives their boards to {@link #add}.
+     *
+     * @param line the first of them, which is still to be read from the input
+     * @return false if it has read one line, and that holds only words
+     */
+    protected boolean read(String line) throws IOException {
+        String text = requireNonNull(input.readLine());
+        add(() -> parse(text.strip()));
+        return true;
+    }
+
+    /** Gives out a board next, or the fault that making it throws. */
+    protected final void add(Supplier<B> board) {
+        Iterator<Supplier<B>> once = Iterators.singletonIterator(board);
+        long line = input.line();
+        addAll(() -> {
+            try {
+                return once.hasNext() ? Optional.of(once.next().get()) : Optional.empty();
+            } catch (BoardFormatException e) {
+                throw e.orAt(line);
+            }
+        });
+    }
+
+    /** Gives out all boards of another reader next. */
+    protected final void addAll(BoardReader<B> boards) {
+        pending.add(boards);
+    }
+
+    /** Returns whether a board, good or bad, has been met. */
+    protected final boolean started() {
+        return started;
+    }
+
+    /** Returns the next line of a board that has several, without reading it, or null if another rule takes it. */
+    protected final @Nullable String peekRow() throws IOException {
+        String line = input.peekLine(TextInput.MAX_LINE);
+        return input.peek(0) < 0 || Marks.isLabel(line) || Marks.listStart(line) >= 0 ? null : line;
+    }
+
+    /** Returns whether a line is a comment. */
+    protected static boolean isComment(String line) {
+        return Marks.isComment(line);
+    }
+
+    @Override
+    public final Optional<B> next() throws IOException {
+        try {
+            while (true) {
+                for (; !pending.isEmpty(); pending.remove()) {
+                    Optional<B> board = pending.element().next();
+                    if (board.isPresent()) {
+                        return board;
+                    }
+                }
+                if (input.peek(0) < 0) {
+                    words.removeIf(each -> Marks.isFooter(each.text));
+                    if (words.isEmpty()) {
+                        return Optional.empty();
+                    }
+                    refuseWords();
+                    continue;
+                }
+                String line = input.peekLine(TextInput.MAX_LINE);
+                boolean skip = line.isEmpty() || Marks.isComment(line);
+                B board = skip || columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE
+                        ? null
+                        : plain(line);
+                if (skip || board != null) {
+                    input.skipLine();
+                } else {
+                    readOther(line);
+                }
+                if (board != null) {
+                    started = lastWasOneLine = true;
+                    return Optional.of(board);
+                }
+            }
+        } catch (BoardFormatException e) {
+            started = true;
+            throw e.orAt(input.line());
+        }
+    }
+
+    private void readOther(String line) throws IOException {
+        if (!started && line.indexOf('\0') >= 0) {
+            throw new IOException("this is a binary file, not text");
+        } else if (line.isBlank() && line.indexOf('\t') < 0) {
+            input.skipLine();
+            return;
+        } else if (Marks.skipLabel(input, line)) {
+            return;
+        }
+        Columns header = Columns.ofHeader(line, started || columns != null);
+        int list = Marks.listStart(line);
+        if (header != null && header.isCertain()) {
+            input.skipLine();
+            columns = header;
+        } else if (columns != null && columns.holds(line)) {
+            List<String> row = columns.readRow(input, this::makesBoard);
+            if (!row.stream().allMatch(String::isEmpty)) {
+                Columns table = columns;
+                add(() -> table.board(row, this));
+                met(true);
+            }
+        } else if (list >= 0) {
+            for (int i = 0; i < list; i++) {
+                input.read();
+            }
+            addAll(new NestedLists<>(input, this));
+            met(false);
+        } else {
+            readText(line, header);
+        }
+    }
+
+    private void readText(String line, @Nullable Columns header) throws IOException {
+        long end = input.offset() + line.length() + 2;
+        try {
+            if (read(line)) {
+                if (!pending.isEmpty()) {
+                    met(input.offset() <= end);
+                }
+            } else if (header != null && makesBoard(header, input.peekLine(TextInput.MAX_LINE))) {
+                columns = header;
+            } else if (lastWasOneLine
+                    && !Marks.isHeading(line)
+                    && words.add(new Words(input.line(), line))
+                    && words.size() > MOST_WORDS) {
+                refuseWords();
+            }
+        } catch (BoardFormatException e) {
+            add(() -> {
+                throw e;
+            });
+            met(true);
+        }
+    }
+
+    private boolean makesBoard(Columns table, String line) {
+        try {
+            return table.holds(line) && table.board(table.split(line), this) != null;
+        } catch (BoardFormatException e) {
+            return false;
+        }
+    }
+
+    /** Words above a board of several lines are its title. Between boards of one line, they would shift the answers. */
+    private void met(boolean oneLine) {
+        if (oneLine) {
+            List<BoardReader<B>> boards = List.copyOf(pending);
+            pending.clear();
+            refuseWords();
+            pending.addAll(boards);
+        }
+        words.clear();
+        started = true;
+        lastWasOneLine = oneLine;
+    }
+
+    private void refuseWords() {
+        for (Words each : words) {
+            add(() -> {
+                throw new BoardFormatException(
+                        each.line,
+                        "expected a board, but found " + Printable.quote(each.text) + "; start a comment with #");
+            });
+        }
+        words.clear();
+    }
+}
