@@ -187,6 +187,9 @@
                 <exclude>org.puzzlebox.internal</exclude>
                 <exclude>org.puzzlebox.*.internal</exclude>
               </excludes>
+              <ignoreMissingClassesByRegularExpressions>
+                <ignoreMissingClassesByRegularExpression>org[.]puzzlebox[.].*internal[.].*</ignoreMissingClassesByRegularExpression>
+              </ignoreMissingClassesByRegularExpressions>
               <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
               <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
               <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
