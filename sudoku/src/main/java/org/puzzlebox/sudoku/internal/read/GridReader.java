@@ -1,7 +1,5 @@
 package org.puzzlebox.sudoku.internal.read;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.List;
@@ -91,11 +89,14 @@ public final class GridReader extends LayoutReader<Grid> {
     @Override
     protected Grid parse(String text) {
         Grid quick = text.length() == 81 ? usual(text, Shape.CLASSIC) : null;
-        Line line = quick != null ? null : Line.of(text);
-        if (line != null && (line.cells().isEmpty() || line.kind() == Line.Kind.RULE)) {
+        if (quick != null) {
+            return quick;
+        }
+        Line line = Line.of(text);
+        if (line.cells().isEmpty() || line.kind() == Line.Kind.RULE) {
             throw new BoardFormatException("expected a grid, but found " + Printable.quote(text));
         }
-        return line == null ? requireNonNull(quick) : line.grid();
+        return line.grid();
     }
 
     @Override
