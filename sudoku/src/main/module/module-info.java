@@ -3,7 +3,6 @@ module org.puzzlebox.sudoku {
     requires transitive org.puzzlebox;
     requires com.google.common;
     requires java.xml;
-    requires jdk.management;
 
     exports org.puzzlebox.sudoku;
 
@@ -22,6 +21,8 @@ module org.puzzlebox.sudoku {
             org.puzzlebox.sudoku.internal.solve.LanesSolver.Solving,
             org.puzzlebox.sudoku.internal.solve.LearningSolver.Counting,
             org.puzzlebox.sudoku.internal.solve.LearningSolver.Solving,
+            org.puzzlebox.sudoku.internal.solve.SinglesSolver.Counting,
+            org.puzzlebox.sudoku.internal.solve.SinglesSolver.Solving,
             org.puzzlebox.sudoku.internal.valid.BitmaskValidator,
             org.puzzlebox.sudoku.internal.valid.MapValidator,
             org.puzzlebox.sudoku.internal.valid.TableValidator;

@@ -13,8 +13,8 @@ import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
 import org.puzzlebox.internal.discovery.PerThread;
 import org.puzzlebox.sudoku.internal.generate.Generator;
+import org.puzzlebox.sudoku.internal.solve.Enumeration;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
-import org.puzzlebox.sudoku.internal.solve.Learning;
 import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /**
@@ -75,7 +75,7 @@ public final class Sudoku {
 
     /** Returns every solution once. Each is searched for only when the stream needs it. */
     public static Stream<Grid> solutions(Grid grid) {
-        return Learning.solutions(grid);
+        return Enumeration.solutions(grid);
     }
 
     /**

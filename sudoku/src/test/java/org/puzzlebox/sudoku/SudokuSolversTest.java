@@ -7,6 +7,7 @@ import org.puzzlebox.sudoku.internal.solve.BacktrackingSolver;
 import org.puzzlebox.sudoku.internal.solve.BandsSolver;
 import org.puzzlebox.sudoku.internal.solve.DancingLinksSolver;
 import org.puzzlebox.sudoku.internal.solve.LearningSolver;
+import org.puzzlebox.sudoku.internal.solve.SinglesSolver;
 import org.puzzlebox.sudoku.internal.valid.BitmaskValidator;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
@@ -82,6 +83,22 @@ class SudokuSolversTest {
         @Override
         protected Solver<Grid, Long> newSolver() {
             return new LearningSolver.Counting();
+        }
+    }
+
+    @Nested
+    class SinglesSolves extends SolverContract<Grid, Answer> {
+        @Override
+        protected Solver<Grid, Answer> newSolver() {
+            return new SinglesSolver.Solving();
+        }
+    }
+
+    @Nested
+    class SinglesCounts extends SolverContract<Grid, Long> {
+        @Override
+        protected Solver<Grid, Long> newSolver() {
+            return new SinglesSolver.Counting();
         }
     }
 

@@ -71,8 +71,8 @@ final class VectorSweeper implements Sweeper {
     }
 
     @Override
-    public void putStack(int lane, int stack, int[] frames, int at) {
-        put(stacks[stack], lane, frames, at + 9 * stack, frames[at + Frame.SETTLED + stack]);
+    public void place(int lane, int cell, int guess) {
+        Guess.place(stacks[cell >>> 5], lane, V, cell, guess);
     }
 
     @Override
@@ -103,10 +103,12 @@ final class VectorSweeper implements Sweeper {
             survey(middle);
             survey(right);
         }
-        for (int stack = 0; stack < 3; stack++) {
-            survey[stack] = stacks[stack][OPEN + lane];
-            survey[3 + stack] = stacks[stack][PAIRS + lane];
-        }
+        survey[0] = left[OPEN + lane];
+        survey[1] = middle[OPEN + lane];
+        survey[2] = right[OPEN + lane];
+        survey[3] = left[PAIRS + lane];
+        survey[4] = middle[PAIRS + lane];
+        survey[5] = right[PAIRS + lane];
     }
 
     private static void survey(int[] stack) {

@@ -25,7 +25,9 @@ public final class GridWorkloads {
                 sized(6, 0, 2048, 0),
                 sized(12, 0, 128, 0),
                 sized(16, 108, 64, 0),
-                sized(25, 330, 16, 0));
+                sized(25, 330, 16, 0),
+                of("hard-16x16", "minimal 16x16 puzzles", 32, make -> make.puzzle(new Shape(4, 4), 0)),
+                of("hard-25x25", "25x25 puzzles with 295 clues", 4, make -> make.puzzle(new Shape(5, 5), 295)));
     }
 
     public static List<Workload<Grid>> forCounting() {

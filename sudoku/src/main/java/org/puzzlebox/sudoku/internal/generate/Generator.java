@@ -5,7 +5,10 @@ import java.util.Random;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.solve.Algorithm;
+import org.puzzlebox.sudoku.internal.solve.Enumeration;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
+import org.puzzlebox.sudoku.internal.solve.Singles;
 
 /** Makes seeded grids, and puzzles with exactly one solution. */
 public final class Generator {
@@ -28,7 +31,9 @@ public final class Generator {
                     cells[row * shape.size() + box * shape.boxWidth() + i % shape.boxWidth()] = (byte) (digits[i] + 1);
                 }
             }
-            Grid full = solver.search(Shared.adopt(shape, cells), 1).first();
+            // A seed has to give the same grid in every release, and so the same search has to complete it.
+            Algorithm completion = shape.size() == 9 ? solver : Enumeration::search;
+            Grid full = completion.search(Shared.adopt(shape, cells), 1).first();
             if (full != null) {
                 return shuffle(full);
             }
@@ -69,10 +74,11 @@ public final class Generator {
 
     /** Returns a 9×9 puzzle that naked and hidden singles solve, with no clue to spare for that. */
     public Grid easy() {
+        Singles singles = new Singles();
         Grid puzzle = solution(Shape.CLASSIC);
         for (int cell : permutation(81)) {
             Grid without = with(puzzle, cell, 0);
-            puzzle = Singles.reach(without, cell) ? without : puzzle;
+            puzzle = singles.reach(without, cell) ? without : puzzle;
         }
         return puzzle;
     }

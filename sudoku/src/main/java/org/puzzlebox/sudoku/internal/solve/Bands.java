@@ -21,19 +21,19 @@ import org.puzzlebox.sudoku.internal.grid.Shared;
  * </ol>
  *
  * <p>A guess is made as soon as a sweep settles no cell, which is cheaper than waiting for one that changes nothing.
- * Grids that lead guessing astray are handed to {@link Learning}.
+ * Grids that lead guessing astray are handed to {@link Enumeration}.
  */
 public final class Bands implements Algorithm {
     /** With few clues, a wrong guess can go unnoticed for millions of steps. With more, it is soon refuted. */
     private static final int SPARSE = 20;
 
-    /** Enough guesses for nearly every proper 17-clue puzzle, which {@link Learning} would only slow down. */
+    /** Enough guesses for nearly every proper 17-clue puzzle, which {@link Enumeration} would only slow down. */
     private static final int SPARSE_PATIENCE = 256;
 
     private static final int PATIENCE = 4000;
 
     /** A stack of frames: the top one is being swept, and the rest are the other halves of earlier guesses. */
-    final int[] frames = new int[82 * Frame.WORDS];
+    int[] frames = new int[82 * Frame.WORDS];
 
     /** The offset of the top frame, or a negative number once the search is over. */
     int top;
@@ -64,8 +64,8 @@ public final class Bands implements Algorithm {
     boolean canAvoid(Grid grid, int cell, int digit) {
         start(grid, 1);
         Frame.forbid(frames, cell, digit);
-        run();
-        return givenUp ? Learning.canAvoid(grid, cell, digit) : found > 0;
+        run(Long.MAX_VALUE);
+        return givenUp ? Enumeration.canAvoid(grid, cell, digit) : found > 0;
     }
 
     void start(Grid grid, long solutionLimit) {
@@ -81,51 +81,56 @@ public final class Bands implements Algorithm {
 
     /** Runs whatever is left of the search of this grid. */
     Tally finish(Grid grid) {
-        run();
-        return givenUp ? Learning.search(grid, limit) : new Tally(found, first);
+        run(Long.MAX_VALUE);
+        return givenUp ? Enumeration.search(grid, limit) : new Tally(found, first);
     }
 
-    private void run() {
-        while (top >= 0) {
+    /** Searches until it is over, or has made so many guesses in all. */
+    void run(long mostGuesses) {
+        while (top >= 0 && guesses < mostGuesses) {
             dead = 0;
-            int changed = sweep(0, 9, 18) | sweep(9, 18, 0) | sweep(18, 0, 9);
+            int changed = 0;
+            for (int stack = 0; stack < Frame.SETTLED; stack += 9) {
+                changed |= sweep(stack, stack == 0 ? 9 : 0, stack == 18 ? 9 : 18);
+            }
             if (dead != 0) {
-                backtrack();
-            } else if (changed == 0) {
-                if (!isSolved()) {
-                    Guess.survey(frames, top, 2, survey);
-                }
-                var unused = advance();
+                top -= Frame.WORDS;
+            } else if (changed == 0 && mustGuess()) {
+                guess();
             }
         }
     }
 
-    /** Drops the top frame. */
-    void backtrack() {
-        top -= Frame.WORDS;
+    private void guess() {
+        Guess.survey(frames, top, 2, survey);
+        int cell = Guess.cell(frames, top, survey);
+        int next = top + Frame.WORDS;
+        System.arraycopy(frames, top, frames, next, Frame.WORDS);
+        Guess.place(frames, next + 9 * (cell >>> 5), 1, cell, Guess.exclude(frames, top, cell));
+        top = next;
     }
 
     /**
-     * Takes the top frame, which has just come through a sweep with no cell settled, as a solution, or else guesses by its survey.
-     *
-     * @return the only stack in which the new top frame differs, or -1 if it may differ anywhere
+     * Sees to the top frame, which has just come through a sweep with no cell settled. Returns true if the caller is to
+     * split it. Otherwise it was a solution and is dropped, or the search is over.
      */
-    int advance() {
+    boolean mustGuess() {
         if (isSolved()) {
             first = found == 0 ? Frame.solution(frames, top) : first;
             top = ++found == limit ? -1 : top - Frame.WORDS;
-            return -1;
+            return false;
         }
-        if (++guesses % 16 == 0 && losesPatience()) {
-            givenUp = true;
-            top = -1;
-            return -1;
-        }
-        top += Frame.WORDS;
-        return Guess.branch(frames, top - Frame.WORDS, survey);
+        givenUp = ++guesses % 16 == 0 && losesPatience();
+        top = givenUp ? -1 : top;
+        return !givenUp;
     }
 
-    boolean isSolved() {
+    /** Returns whether the frames that are left no longer matter. */
+    boolean isCutShort() {
+        return givenUp || found == limit;
+    }
+
+    private boolean isSolved() {
         int settled = top + Frame.SETTLED;
         return (frames[settled] & frames[settled + 1] & frames[settled + 2]) == Frame.ALL;
     }

@@ -76,6 +76,22 @@ final class ExactCover {
         return Optional.of(new ExactCover(grid, used));
     }
 
+    /** Returns each constraint's candidates, in order. */
+    int[][] members() {
+        int[] counts = new int[constraints];
+        for (int constraint : constraintsOf) {
+            counts[constraint]++;
+        }
+        int[][] members = new int[constraints][];
+        for (int constraint = 0; constraint < constraints; constraint++) {
+            members[constraint] = new int[counts[constraint]];
+        }
+        for (int i = constraintsOf.length - 1; i >= 0; i--) {
+            members[constraintsOf[i]][--counts[constraintsOf[i]]] = i / 4;
+        }
+        return members;
+    }
+
     /** Returns the candidate for a digit in a cell, or a negative number if the clues rule it out. */
     int candidate(int cell, int digit) {
         return Arrays.binarySearch(placements, 32 * cell + digit);

@@ -24,7 +24,9 @@ public abstract class GridSolver<A> implements Solver<Grid, A> {
 
     /** Returns an algorithm that shares no search code with this one. */
     public Algorithm independent() {
-        return DancingLinks::search;
+        // Dancing links can't finish a hard large grid. Enumeration can, but long counts end up there themselves.
+        return (grid, limit) ->
+                grid.size() > 12 && limit <= 2 ? Enumeration.search(grid, limit) : DancingLinks.search(grid, limit);
     }
 
     @Override

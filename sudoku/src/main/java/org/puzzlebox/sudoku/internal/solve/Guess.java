@@ -39,35 +39,39 @@ final class Guess {
     }
 
     /**
-     * Splits a frame. The next one becomes a copy in which the chosen cell has its lowest candidate, and this one loses
-     * that candidate.
+     * Returns the cell at which to split a frame, as 32 × stack + place.
      *
      * @param survey that of the frame for two candidates
-     * @return the stack that changed
      */
-    static int branch(int[] frames, int at, int[] survey) {
+    static int cell(int[] frames, int at, int[] survey) {
         for (int most = 3; (survey[3] | survey[4] | survey[5]) == 0; most++) {
             survey(frames, at, most, survey);
         }
-        int choice = choose(survey);
-        int stack = choice >>> 5;
-        int place = choice & 31;
-        int word = 9 * stack + place % 10;
-        int field = 511 << (place - place % 10);
-        int all = frames[at + word];
-        int guess = Integer.lowestOneBit(all & field);
-        int rest = (all & field) ^ guess;
-
-        int next = at + Frame.WORDS;
-        System.arraycopy(frames, at, frames, next, Frame.WORDS);
-        clear(frames, next + 9 * stack, guess);
-        clear(frames, at + 9 * stack, (rest & (rest - 1)) == 0 ? rest : 0);
-        frames[next + word] = all ^ rest;
-        frames[at + word] = all ^ guess;
-        return stack;
+        return choose(survey);
     }
 
-    /** Returns 32 × stack + place. One loop takes all three stacks, since its end is hard to predict. */
+    /** Takes the lowest candidate from a frame's cell, and returns its bit. That is one half of the split. */
+    static int exclude(int[] frames, int at, int cell) {
+        int stack = at + 9 * (cell >>> 5);
+        int place = cell & 31;
+        int all = frames[stack + place % 10];
+        int candidates = all & (511 << (place - place % 10));
+        int guess = Integer.lowestOneBit(candidates);
+        int rest = candidates ^ guess;
+        clear(frames, stack, 1, (rest & (rest - 1)) == 0 ? rest : 0);
+        frames[stack + place % 10] = all ^ guess;
+        return guess;
+    }
+
+    /** Makes the other half: gives the cell that candidate, in a stack whose words are so far apart. */
+    static void place(int[] words, int stack, int stride, int cell, int guess) {
+        int place = cell & 31;
+        int at = stack + place % 10 * stride;
+        clear(words, stack, stride, guess);
+        words[at] = (words[at] & ~(511 << (place - place % 10))) | guess;
+    }
+
+    /** One loop takes all three stacks, since its end is hard to predict. */
     private static int choose(int[] survey) {
         int best = 0;
         int left = survey[0];
@@ -90,9 +94,15 @@ final class Guess {
     }
 
     /** Takes a digit from all cells of a box. */
-    private static void clear(int[] frames, int at, int digit) {
-        for (int i = 0; i < 9; i++) {
-            frames[at + i] &= ~digit;
-        }
+    private static void clear(int[] words, int at, int stride, int digit) {
+        words[at] &= ~digit;
+        words[at + stride] &= ~digit;
+        words[at + 2 * stride] &= ~digit;
+        words[at + 3 * stride] &= ~digit;
+        words[at + 4 * stride] &= ~digit;
+        words[at + 5 * stride] &= ~digit;
+        words[at + 6 * stride] &= ~digit;
+        words[at + 7 * stride] &= ~digit;
+        words[at + 8 * stride] &= ~digit;
     }
 }

@@ -1,20 +1,26 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.puzzlebox.sudoku.Grid;
 
 /**
- * Runs {@link Bands} on many grids at once, one to a SIMD lane.
+ * Runs {@link Bands} with a frame in each SIMD lane.
  *
- * <p>The sweeps, which are most of the work, are done for all lanes together. A lane that is dead, stuck or solved is
- * seen to by its own {@code Bands}, so every grid gets the same answer as it would alone. Small batches, the last few
- * grids of a batch, and everything before the JIT has compiled the vector code go the scalar way.
+ * <p>The sweeps, which are most of the work, are done for all lanes together. In a batch each lane has its own grid and
+ * its own {@code Bands}, which takes the same path as it would alone. A single grid is <em>spread</em>: proving a
+ * solution unique visits the whole tree, so all lanes take their frames from one stack.
+ *
+ * <p>Until the JIT has compiled the vector code, everything goes the scalar way.
  */
 final class Lanes implements Algorithm {
-    /** With fewer lanes busy, sweeping each by itself is faster. */
+    /** With fewer grids than this, each is searched by itself. */
     private static final int MIN_BUSY = 3;
+
+    /** A grid is spread once its stack can feed a few lanes. */
+    private static final int SCALAR_GUESSES = 3;
 
     private final Bands scalar = new Bands();
     private final VectorWarmUp warmUp = new VectorWarmUp();
@@ -22,39 +28,82 @@ final class Lanes implements Algorithm {
 
     @Override
     public Tally search(Grid grid, long limit) {
-        return scalar.search(grid, limit);
+        scalar.start(grid, limit);
+        return finish(scalar, grid, limit);
+    }
+
+    private Tally finish(Bands search, Grid grid, long limit) {
+        search.run(SCALAR_GUESSES);
+        if (search.top < 0) {
+            return search.finish(grid);
+        } else if (!warmUp.isDone()) {
+            long start = System.nanoTime();
+            Tally tally = search.finish(grid);
+            warmUp.spendShareOf(System.nanoTime() - start);
+            return tally;
+        }
+        spread(warmUp.sweeper(), search);
+        Tally tally = search.finish(grid);
+        // Which of several solutions came first depends on the lanes, and an answer must not. A count shows none.
+        return tally.count() == limit ? search.search(grid, limit) : tally;
+    }
+
+    private static void spread(Sweeper sweeper, Bands search) {
+        int all = (1 << sweeper.lanes()) - 1;
+        // From here on the top frame is only a place to work in, and the frames that wait are below it.
+        search.top += Frame.WORDS;
+        for (int busy = 0; busy != 0 || search.top > 0; ) {
+            for (; busy != all && search.top > 0; busy |= busy + 1) {
+                search.top -= Frame.WORDS;
+                sweeper.put(Integer.numberOfTrailingZeros(~busy), search.frames, search.top);
+            }
+            search.frames = Ints.ensureCapacity(
+                    search.frames, search.top + (sweeper.lanes() + 1) * Frame.WORDS, search.frames.length);
+            for (int events = sweeper.sweep() & busy; events != 0; events &= events - 1) {
+                if (!goOn(sweeper, Integer.numberOfTrailingZeros(events), search)) {
+                    if (search.isCutShort()) {
+                        return;
+                    }
+                    busy ^= Integer.lowestOneBit(events);
+                    search.top = 0;
+                }
+            }
+        }
+        search.top = -1;
     }
 
     @Override
     public List<Tally> searchAll(List<Grid> grids, long limit) {
-        Grid[] jobs = grids.toArray(Grid[]::new);
+        Grid[] jobs = grids.toArray(new Grid[0]);
         Tally[] results = new Tally[jobs.length];
         int next = 0;
-        while (next < jobs.length && (jobs.length - next < MIN_BUSY || !warmUp.isDone())) {
+        while (next < jobs.length && !warmUp.isDone()) {
             long start = System.nanoTime();
             for (int end = Math.min(jobs.length, next + 64); next < end; next++) {
                 results[next] = scalar.search(jobs[next], limit);
             }
-            if (jobs.length >= MIN_BUSY) {
-                warmUp.spendShareOf(System.nanoTime() - start);
-            }
+            warmUp.spendShareOf(System.nanoTime() - start);
         }
-        if (next < jobs.length) {
+        if (jobs.length - next >= MIN_BUSY) {
             runLanes(warmUp.sweeper(), jobs, next, limit, results);
+        } else {
+            for (; next < jobs.length; next++) {
+                results[next] = search(jobs[next], limit);
+            }
         }
         return Arrays.asList(results);
     }
 
     /** Searches the grids from {@code next} on. */
-    void runLanes(Sweeper sweeper, Grid[] jobs, int next, long limit, Tally[] results) {
+    private void runLanes(Sweeper sweeper, Grid[] jobs, int next, long limit, Tally[] results) {
         if (searches.length == 0) {
             searches = Stream.generate(Bands::new).limit(sweeper.lanes()).toArray(Bands[]::new);
         }
         int[] jobOf = new int[searches.length];
         int busy = 0;
-        for (int idle = (1 << searches.length) - 1; ; ) {
-            for (; idle != 0 && next < jobs.length; next++) {
-                int lane = Integer.numberOfTrailingZeros(idle);
+        for (int all = (1 << searches.length) - 1; ; ) {
+            for (; busy != all && next < jobs.length; next++) {
+                int lane = Integer.numberOfTrailingZeros(~busy);
                 Bands search = searches[lane];
                 search.start(jobs[next], limit);
                 if (search.top < 0) {
@@ -63,44 +112,51 @@ final class Lanes implements Algorithm {
                     sweeper.put(lane, search.frames, 0);
                     jobOf[lane] = next;
                     busy |= 1 << lane;
-                    idle &= idle - 1;
                 }
             }
             if (Integer.bitCount(busy) < MIN_BUSY) {
                 break;
             }
-            for (int events = sweeper.sweep() & busy; events != 0; events &= events - 1) {
-                int lane = Integer.numberOfTrailingZeros(events);
-                if (!goOn(sweeper, lane)) {
-                    results[jobOf[lane]] = searches[lane].finish(jobs[jobOf[lane]]);
-                    busy ^= 1 << lane;
-                    idle |= 1 << lane;
-                }
-            }
+            busy = sweep(sweeper, busy, jobs, jobOf, results);
+        }
+        // Spreading one of the last few takes all lanes, so they are all saved first.
+        for (int rest = busy; rest != 0; rest &= rest - 1) {
+            int lane = Integer.numberOfTrailingZeros(rest);
+            sweeper.get(lane, searches[lane].frames, searches[lane].top);
         }
         for (; busy != 0; busy &= busy - 1) {
             int lane = Integer.numberOfTrailingZeros(busy);
-            sweeper.get(lane, searches[lane].frames, searches[lane].top);
-            results[jobOf[lane]] = searches[lane].finish(jobs[jobOf[lane]]);
+            results[jobOf[lane]] = finish(searches[lane], jobs[jobOf[lane]], limit);
         }
     }
 
-    /** Gives a lane its next frame, and returns whether there is one. */
-    private boolean goOn(Sweeper sweeper, int lane) {
-        Bands search = searches[lane];
-        int stack = -1;
+    /** Sweeps once, and returns the lanes that are still busy. */
+    private int sweep(Sweeper sweeper, int busy, Grid[] jobs, int[] jobOf, Tally[] results) {
+        for (int events = sweeper.sweep() & busy; events != 0; events &= events - 1) {
+            int lane = Integer.numberOfTrailingZeros(events);
+            if (!goOn(sweeper, lane, searches[lane])) {
+                results[jobOf[lane]] = searches[lane].finish(jobs[jobOf[lane]]);
+                busy ^= 1 << lane;
+            }
+        }
+        return busy;
+    }
+
+    /** Gives a lane that is dead or stuck its next frame, and returns whether there is one. */
+    private static boolean goOn(Sweeper sweeper, int lane, Bands search) {
         if (sweeper.isDead(lane)) {
-            search.backtrack();
+            search.top -= Frame.WORDS;
         } else {
             sweeper.get(lane, search.frames, search.top);
-            if (!search.isSolved()) {
+            if (search.mustGuess()) {
                 sweeper.survey(lane, search.survey);
+                int cell = Guess.cell(search.frames, search.top, search.survey);
+                sweeper.place(lane, cell, Guess.exclude(search.frames, search.top, cell));
+                search.top += Frame.WORDS;
+                return true;
             }
-            stack = search.advance();
         }
-        if (stack >= 0) {
-            sweeper.putStack(lane, stack, search.frames, search.top);
-        } else if (search.top >= 0) {
+        if (search.top >= 0) {
             sweeper.put(lane, search.frames, search.top);
         }
         return search.top >= 0;

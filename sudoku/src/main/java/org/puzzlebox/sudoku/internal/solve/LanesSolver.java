@@ -25,7 +25,9 @@ public abstract class LanesSolver<A> extends GridSolver<A> {
 
     @Override
     public Optional<String> unavailableReason() {
-        return VectorSupport.problem();
+        return VectorWarmUp.DELAY_NANOS < 0 || Sweeper.module().isPresent()
+                ? Optional.empty()
+                : Optional.of("it needs the JVM option --add-modules=jdk.incubator.vector");
     }
 
     /** For {@code sudoku}. */

@@ -1,274 +1,178 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.Streams;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.puzzlebox.sudoku.Grid;
 
 /**
- * Conflict-driven clause learning, for grids of any size: the default above 9×9, and the way out of grids that trap
- * plain guessing.
+ * Conflict-driven clause learning, as in GRASP, Chaff and Glucose, tuned for hard grids of any size.
  *
- * <p>Each dead end is traced back to its first unique implication point and kept as a clause, as in GRASP and Chaff.
- * The next guess goes to the candidate that took part in most recent dead ends. After a solution the latest guess is
- * reversed, and no jump or restart goes above it, so every solution comes once in bounded memory (Gebser, Kaufmann,
- * Neumann and Schaub's enumeration).
+ * <p>Each dead end becomes a clause, and the next guess puts in the candidate that had most part in recent ones. It
+ * restarts, forgets the clauses that have been of little use, and now and then looks for {@linkplain Matchings
+ * pigeonholes}. A solution is shut out by one more clause, so a long count is left to {@link Enumeration}.
  */
-public final class Learning {
-    private static final int RESTART_UNIT = 64;
-    private static final int MAX_CLAUSES = 30_000;
-    private static final double DECAY = 0.95;
+final class Learning {
+    private static final int MOST_SOLUTIONS = 1000;
+    private static final int RESTART_UNIT = 100;
+    private static final int FIRST_CLAUSES = 4000;
+    private static final int MORE_CLAUSES = 60;
+    private static final int MOST_CLAUSES = 50_000;
 
-    /** A learned clause, and how many levels it spanned: the fewer, the more useful. */
-    private static final class Learned {
-        final int spread;
-        final int[] clause;
-
-        Learned(int spread, int[] clause) {
-            this.spread = spread;
-            this.clause = clause;
-        }
-    }
+    /** The most conflicts between two looks for pigeonholes. */
+    private static final int LONGEST_PAUSE = 256;
 
     private final ExactCover cover;
-    private final Trail trail;
-    private final double[] activity;
-    private final boolean[] seen;
-    private final int[] scratch;
-    private final List<Learned> learned = new ArrayList<>();
-    private double bump = 1;
-    private int clauseLimit = 2000;
+    private final Matchings matchings;
+    private final Implications state;
+    private final Clauses clauses;
+    private final Analysis analysis;
+    private int clauseLimit;
     private long conflicts;
     private long nextRestart = RESTART_UNIT;
     private int restarts;
-    /** Levels up to this one hold reversed guesses, which only {@link #reverseGuess} may undo. */
-    private int floor;
+    private long nextMatching = 1;
+    private int pause = 1;
 
-    private long found;
-    private boolean exhausted;
-
-    private Learning(ExactCover cover) {
+    private Learning(ExactCover cover, Matchings matchings, int clauseLimit) {
+        this.clauseLimit = clauseLimit;
         this.cover = cover;
-        trail = new Trail(cover);
-        activity = new double[cover.candidates];
-        seen = new boolean[cover.candidates];
-        scratch = new int[cover.candidates + 1];
-        for (int constraint = 0; constraint < cover.constraints; constraint++) {
-            exhausted |= trail.takeLast(constraint) != null;
+        this.matchings = matchings;
+        state = new Implications(cover);
+        clauses = state.clauses;
+        analysis = new Analysis(state);
+        // Until there are dead ends to go by, the candidates of tight constraints come first.
+        for (int[] members : cover.members()) {
+            for (int candidate : members) {
+                analysis.activity[candidate] += 1e-3 / (members.length * members.length);
+            }
         }
     }
 
     static Tally search(Grid grid, long limit) {
-        Learning search = ExactCover.of(grid).map(Learning::new).orElse(null);
-        if (search == null || !search.advance()) {
+        return search(grid, limit, FIRST_CLAUSES);
+    }
+
+    /** Also takes how many clauses are learned before any is forgotten. */
+    static Tally search(Grid grid, long limit, int clauseLimit) {
+        ExactCover cover = ExactCover.of(grid).orElse(null);
+        if (cover == null) {
             return new Tally(0, null);
         }
-        Grid first = search.solution();
-        boolean more = true;
-        while (more && search.found < limit) {
-            more = search.advance();
-        }
-        return new Tally(search.found, first);
+        Matchings matchings = new Matchings(cover);
+        Tally tally = matchings.refute(candidate -> false).isPresent()
+                ? new Tally(0, null)
+                : new Learning(cover, matchings, clauseLimit).count(Math.min(limit, MOST_SOLUTIONS));
+        return tally.count() == MOST_SOLUTIONS && limit > MOST_SOLUTIONS ? Enumeration.search(grid, limit) : tally;
     }
 
-    /** Returns whether some solution does not have this digit in this empty cell. */
-    static boolean canAvoid(Grid grid, int cell, int digit) {
-        Learning search = ExactCover.of(grid).map(Learning::new).orElse(null);
-        if (search == null) {
-            return false;
-        }
-        int literal = 2 * search.cover.candidate(cell, digit);
-        if (literal >= 0 && search.trail.isFree(literal)) {
-            search.trail.set(literal ^ 1, null);
-        }
-        return (literal < 0 || !search.trail.holds(literal)) && search.advance();
-    }
-
-    /** Returns the solutions, each found when it is asked for. */
-    public static Stream<Grid> solutions(Grid grid) {
-        return ExactCover.of(grid)
-                .map(Learning::new)
-                .map(search ->
-                        Stream.generate(search::advance).takeWhile(more -> more).map(more -> search.solution()))
-                // An iterator keeps the search on one thread at a time even if the stream is made parallel.
-                .map(stream -> Streams.stream(stream.iterator()))
-                .orElseGet(Stream::empty);
-    }
-
-    private Grid solution() {
-        return cover.solution(candidate -> trail.holds(2 * candidate));
-    }
-
-    /** Goes on to the next solution, and returns whether there is one. */
-    private boolean advance() {
-        if (found > 0) {
-            reverseGuess();
-        }
-        while (!exhausted) {
+    private Tally count(long limit) {
+        Grid first = null;
+        long found = 0;
+        while (true) {
             Algorithm.checkInterrupt(found);
-            int[] conflict = trail.propagate();
-            if (conflict != null && trail.level == floor) {
-                reverseGuess();
-            } else if (conflict != null) {
-                learn(conflict);
-            } else if (conflicts >= nextRestart) {
+            int conflict = state.propagate();
+            if (conflict != Implications.NONE) {
+                if (!learn(conflict)) {
+                    break;
+                }
+            } else if (conflicts >= nextMatching) {
+                if (!match()) {
+                    break;
+                }
+            } else if (conflicts >= nextRestart || clauses.learned > clauseLimit) {
                 restart();
             } else if (!guess()) {
-                found++;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void reverseGuess() {
-        exhausted |= trail.level == 0;
-        if (!exhausted) {
-            int guess = trail.literals[trail.levelStart[trail.level]];
-            floor = trail.level - 1;
-            trail.backTo(floor);
-            trail.set(guess ^ 1, null);
-        }
-    }
-
-    /** Puts in the most active free candidate; failing that, one of the tightest constraint. */
-    private boolean guess() {
-        int tightest = -1;
-        for (int constraint = 0, fewest = Trail.MET; constraint < trail.open.length && fewest > 2; constraint++) {
-            if (trail.open[constraint] < fewest) {
-                tightest = constraint;
-                fewest = trail.open[constraint];
-            }
-        }
-        if (tightest < 0) {
-            return false;
-        }
-        int best = -1;
-        for (int literal : trail.constraints[tightest]) {
-            best = best < 0 && trail.isFree(literal) ? literal >>> 1 : best;
-        }
-        for (int candidate = 0; candidate < activity.length && conflicts > 0; candidate++) {
-            if (activity[candidate] > activity[best] && trail.isFree(2 * candidate)) {
-                best = candidate;
-            }
-        }
-        trail.decide(2 * best);
-        return true;
-    }
-
-    /** Resolves the conflict until one literal of this level is left, jumps back, and sets that literal's opposite. */
-    private void learn(int[] conflict) {
-        conflicts++;
-        int length = 1;
-        int pending = 0;
-        int at = trail.size;
-        int pivot = -1;
-        for (int[] clause = conflict; ; clause = requireNonNull(trail.reason(pivot))) {
-            for (int literal : clause) {
-                int candidate = literal >>> 1;
-                if (candidate != pivot && !seen[candidate] && trail.levelOf[candidate] > 0) {
-                    seen[candidate] = true;
-                    activity[candidate] += bump;
-                    if (trail.levelOf[candidate] == trail.level) {
-                        pending++;
-                    } else {
-                        scratch[length++] = literal;
-                    }
+                first = found == 0 ? cover.solution(candidate -> state.values[2 * candidate] > 0) : first;
+                if (++found == limit || !shutOutSolution()) {
+                    break;
                 }
             }
-            do {
-                pivot = trail.literals[--at] >>> 1;
-            } while (!seen[pivot]);
-            seen[pivot] = false;
-            if (--pending == 0) {
-                break;
-            }
         }
-        scratch[0] = trail.literals[at] ^ 1;
-        assertClause(shortened(length));
-        decay();
+        return new Tally(found, first);
     }
 
-    /** Drops the literals that the others imply, and clears the marks. */
-    private int[] shortened(int length) {
-        int[] clause = new int[length];
-        int kept = 0;
-        for (int i = 0; i < length; i++) {
-            if (i == 0 || !isImplied(scratch[i] >>> 1, 2)) {
-                clause[kept++] = scratch[i];
+    /** Puts in the most active free candidate. With so few candidates, a scan costs less than keeping a heap. */
+    private boolean guess() {
+        int best = -1;
+        double most = -1;
+        for (int candidate = 0; candidate < analysis.activity.length; candidate++) {
+            if (analysis.activity[candidate] > most && state.values[2 * candidate] == 0) {
+                best = candidate;
+                most = analysis.activity[candidate];
             }
         }
-        for (int i = 1; i < length; i++) {
-            seen[scratch[i] >>> 1] = false;
+        if (best >= 0) {
+            state.guess(2 * best);
         }
-        return Arrays.copyOf(clause, kept);
+        return best >= 0;
     }
 
-    private boolean isImplied(int candidate, int depth) {
-        int[] reason = trail.reason(candidate);
-        if (reason == null) {
+    // Each of the next three returns false if there is no further solution.
+
+    private boolean learn(int conflict) {
+        if (state.level == 0) {
             return false;
         }
-        for (int literal : reason) {
-            int other = literal >>> 1;
-            if (other != candidate
-                    && !seen[other]
-                    && trail.levelOf[other] > 0
-                    && (depth == 0 || !isImplied(other, depth - 1))) {
-                return false;
+        clauses.now = (int) ++conflicts;
+        analysis.resolve(conflict);
+        return enforce(analysis.clause, analysis.length, false);
+    }
+
+    private boolean match() {
+        Optional<int[]> exits = matchings.refute(candidate -> state.values[2 * candidate] < 0);
+        pause = exits.isPresent() ? Math.max(1, pause / 2) : Math.min(2 * pause, LONGEST_PAUSE);
+        nextMatching = conflicts + pause;
+        return exits.map(out -> enforce(
+                        Arrays.stream(out).map(candidate -> 2 * candidate).toArray(), out.length, false))
+                .orElse(true);
+    }
+
+    private boolean shutOutSolution() {
+        int[] guesses = new int[state.level];
+        Arrays.setAll(guesses, i -> state.trail[state.levelStart[i + 1]] ^ 1);
+        return enforce(guesses, guesses.length, true);
+    }
+
+    /** Adds a clause whose literals all fail, and jumps back to where it no longer does. Returns false if it always does. */
+    private boolean enforce(int[] clause, int length, boolean forGood) {
+        long levels = 0;
+        for (int i = 0; i < length; i++) {
+            levels |= 1L << levelOf(clause[i]);
+            // The two latest literals go to the front.
+            for (int front = 0; front < Math.min(i, 2); front++) {
+                if (levelOf(clause[i]) > levelOf(clause[front])) {
+                    int later = clause[i];
+                    clause[i] = clause[front];
+                    clause[front] = later;
+                }
             }
+        }
+        int latest = length == 0 ? 0 : levelOf(clause[0]);
+        int second = length <= 1 ? 0 : levelOf(clause[1]);
+        if (latest == 0) {
+            return false;
+        }
+        state.backTo(Math.min(second, latest - 1));
+        int reason = length == 1
+                ? Implications.NONE
+                : clauses.add(clause, length, forGood ? Clauses.FOR_GOOD : Long.bitCount(levels));
+        if (second < latest) {
+            state.set(clause[0], reason);
         }
         return true;
     }
 
-    private void assertClause(int[] clause) {
-        BitSet levels = new BitSet();
-        for (int i = 1; i < clause.length; i++) {
-            levels.set(trail.levelOf[clause[i] >>> 1]);
-            if (trail.levelOf[clause[i] >>> 1] > trail.levelOf[clause[1] >>> 1]) {
-                int latest = clause[i];
-                clause[i] = clause[1];
-                clause[1] = latest;
-            }
-        }
-        trail.backTo(Math.max(floor, levels.length() - 1));
-        trail.set(clause[0], clause);
-        if (clause.length > 1) {
-            trail.watch(clause);
-            learned.add(new Learned(levels.cardinality(), clause));
-        }
-        if (learned.size() > clauseLimit) {
-            forgetHalf();
-        }
-    }
-
-    private void forgetHalf() {
-        Collections.reverse(learned);
-        learned.sort(Comparator.comparingInt(each -> each.spread));
-        learned.subList(learned.size() / 2, learned.size()).clear();
-        clauseLimit = Math.min(MAX_CLAUSES, clauseLimit + 300);
-        trail.unwatchAll();
-        learned.forEach(each -> trail.watch(each.clause));
-    }
-
-    private void decay() {
-        bump /= DECAY;
-        if (bump > 1e100) {
-            Arrays.setAll(activity, i -> activity[i] / bump);
-            bump = 1;
-        }
+    private int levelOf(int literal) {
+        return state.levelOf[literal >>> 1];
     }
 
     /** The intervals follow the ruler sequence 1, 2, 1, 4, 1, 2, 1, 8, so that long runs do get their turn. */
     private void restart() {
-        trail.backTo(floor);
+        state.backTo(0);
         nextRestart = conflicts + (long) RESTART_UNIT * Integer.lowestOneBit(++restarts);
+        if (clauses.learned > clauseLimit) {
+            clauses.forgetHalf(state.values);
+            clauseLimit = Math.min(MOST_CLAUSES, Math.max(clauseLimit, clauses.learned) + MORE_CLAUSES);
+        }
     }
 }

@@ -1,15 +1,22 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import java.util.Optional;
+
 /**
  * Sweeps a {@link Frame} in every SIMD lane at once, exactly as {@link Bands} sweeps one.
  *
  * <p>No vector type appears here, so that everything else loads without the vector module.
  */
 interface Sweeper {
+    /** Returns the JDK's vector module, if this JVM was started with it. */
+    static Optional<Module> module() {
+        return ModuleLayer.boot().findModule("jdk.incubator.vector");
+    }
+
     /** Returns the one implementation. Needs the vector module. */
     static Sweeper create() {
         // Requiring the module in module-info.java would put its notice into every user's compilation.
-        VectorSupport.module().ifPresent(vector -> Sweeper.class.getModule().addReads(vector));
+        module().ifPresent(vector -> Sweeper.class.getModule().addReads(vector));
         try {
             return Class.forName(Sweeper.class.getPackageName() + ".VectorSweeper")
                     .asSubclass(Sweeper.class)
@@ -25,8 +32,8 @@ interface Sweeper {
     /** Copies a frame into a lane. */
     void put(int lane, int[] frames, int at);
 
-    /** Copies one stack of a frame into a lane. */
-    void putStack(int lane, int stack, int[] frames, int at);
+    /** Does {@link Guess#place} in a lane. */
+    void place(int lane, int cell, int guess);
 
     /** Copies a lane into a frame. */
     void get(int lane, int[] frames, int at);

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of {@link Learning}: which candidates are in or out, in what order and why, and all that follows from that.
+ * The state of {@link Enumeration}: which candidates are in or out, in what order and why, and all that follows from that.
  *
  * <p>Literal {@code 2c} says that candidate {@code c} is in, and {@code 2c + 1} that it is out. A <em>clause</em> is an
  * array of literals of which one must hold. The constraints are applied directly; learned clauses are watched through
@@ -44,16 +44,11 @@ final class Trail {
     Trail(ExactCover cover) {
         constraintsOf = cover.constraintsOf;
         open = new int[cover.constraints];
-        for (int constraint : constraintsOf) {
-            open[constraint]++;
-        }
-        constraints = new int[cover.constraints][];
-        for (int i = 0; i < constraints.length; i++) {
-            constraints[i] = new int[open[i]];
-            open[i] = 0;
-        }
-        for (int i = 0; i < constraintsOf.length; i++) {
-            constraints[constraintsOf[i]][open[constraintsOf[i]]++] = 2 * (i / 4);
+        constraints = cover.members();
+        for (int constraint = 0; constraint < open.length; constraint++) {
+            int[] members = constraints[constraint];
+            Arrays.setAll(members, i -> 2 * members[i]);
+            open[constraint] = members.length;
         }
         literals = new int[cover.candidates];
         levelStart = new int[cover.candidates + 2];

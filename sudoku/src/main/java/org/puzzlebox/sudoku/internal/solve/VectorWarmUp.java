@@ -5,28 +5,41 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets the vector code compiled while scalar code does the real work.
+ * The one place that decides whether the vector code is used: it is, once it has been seen to be fast.
  *
  * <p>Until the optimising compiler has been at it, a sweep is hundreds of times slower than afterwards. So idle lanes
- * are swept for a share of the time that real work took, until a sweep is fast. A short run never pays for any of it.
+ * are swept for a share of the time that scalar code spends on the real work. A short run never pays for any of it.
+ * On a JVM or processor without such vectors no sweep is ever fast, and the share soon falls to almost nothing.
  */
 final class VectorWarmUp {
-    private static final long WORTHWHILE_NANOS = 40_000_000;
-    private static final long FAST_SWEEP_NANOS = 2_000;
+    /** The work that comes first, or a negative number to do without vectors. A short-lived program may raise it. */
+    static final long DELAY_NANOS = 1_000_000 * Long.getLong("puzzlebox.lanes.delayMillis", 40);
+
+    /** So much work is matched by half as much warming up, and the rest by a hundredth. */
+    private static final long EAGER_NANOS = 1_500_000_000;
+
+    /** A lane has to be swept at least as fast as {@link Bands} is on an old processor. */
+    private static final long FAST_LANE_NANOS = 150;
+
     private static final int PROBE = 4;
 
-    /** The time that may be spent. Compiled code serves the whole JVM, so all instances save up together. */
-    private static final AtomicLong CREDIT = new AtomicLong(-WORTHWHILE_NANOS / 2);
-
+    // Compiled code serves the whole JVM, so all instances keep one account.
+    private static final AtomicLong WORKED = new AtomicLong(-DELAY_NANOS);
+    private static final AtomicLong SPENT = new AtomicLong();
     private static volatile boolean done;
 
     private final int[] survey = new int[6];
     private @Nullable Sweeper sweeper;
 
-    /** Sends all later batches through the vector code, compiled or not. */
+    /** Sends all later searches through the vector code, compiled or not. */
     @VisibleForTesting
     static void skip() {
         done = true;
+    }
+
+    /** Returns how long warming up may take in all, after so much work past the delay. */
+    static long allowance(long workNanos) {
+        return Math.min(workNanos / 2, EAGER_NANOS / 2 + (workNanos - EAGER_NANOS) / 100);
     }
 
     boolean isDone() {
@@ -41,16 +54,16 @@ final class VectorWarmUp {
     }
 
     void spendShareOf(long workNanos) {
-        long credit = CREDIT.addAndGet(workNanos / 2);
-        while (credit > 0 && !done) {
+        long allowed = DELAY_NANOS < 0 ? 0 : allowance(WORKED.addAndGet(workNanos));
+        while (SPENT.get() < allowed && !done) {
             long start = System.nanoTime();
             for (int i = 0; i < PROBE; i++) {
                 var unused = sweeper().sweep();
                 sweeper().survey(0, survey);
             }
             long took = System.nanoTime() - start;
-            credit = CREDIT.addAndGet(-took);
-            if (took < PROBE * FAST_SWEEP_NANOS) {
+            SPENT.addAndGet(took);
+            if (took < PROBE * FAST_LANE_NANOS * sweeper().lanes()) {
                 done = true;
             }
         }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.solve.Bands;
+import org.puzzlebox.sudoku.internal.solve.Singles;
 
 class GeneratorTest {
     private static double meanGuesses(Stream<Grid> puzzles) {
@@ -33,7 +34,8 @@ class GeneratorTest {
     void singlesFillEveryCellOfAnEasyPuzzle() {
         Generator generator = new Generator(new Random(1));
         List<Grid> puzzles = Stream.generate(generator::easy).limit(20).toList();
-        assertThat(puzzles).allMatch(puzzle -> IntStream.range(0, 81).allMatch(cell -> Singles.reach(puzzle, cell)));
+        assertThat(puzzles)
+                .allMatch(puzzle -> IntStream.range(0, 81).allMatch(cell -> new Singles().reach(puzzle, cell)));
         assertThat(meanGuesses(puzzles.stream())).isZero();
     }
 

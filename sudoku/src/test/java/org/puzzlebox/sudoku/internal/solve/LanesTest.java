@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Puzzle;
@@ -15,13 +16,13 @@ import org.puzzlebox.checker.SolverContract;
 import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.SolvePuzzle;
+import org.puzzlebox.sudoku.internal.cases.GridCases;
 
 /** Runs the vector code itself, which the solver only turns to once it is compiled. */
 class LanesTest {
     @BeforeAll
     static void forceTheVectorPath() {
-        assumeTrue(
-                VectorSupport.problem().isEmpty(), () -> VectorSupport.problem().orElseThrow());
+        assumeTrue(Sweeper.module().isPresent(), "the vector module is missing");
         VectorWarmUp.skip();
     }
 
@@ -50,13 +51,30 @@ class LanesTest {
                         new SolvePuzzle().workloads().get(0).boards(1).limit(200))
                 .filter(grid -> grid.size() == 9)
                 .toArray(Grid[]::new);
-        Tally[] tallies = new Tally[grids.length];
-        new Lanes().runLanes(Sweeper.create(), grids, 0, limit, tallies);
-
-        assertThat(tallies).containsExactlyElementsOf(new Bands().searchAll(List.of(grids), limit));
+        Lanes lanes = new Lanes();
+        List<Tally> batch = lanes.searchAll(List.of(grids), limit);
         for (int i = 0; i < grids.length; i++) {
-            assertThat(tallies[i].count())
+            Tally scalar = new Bands().search(grids[i], limit);
+            assertThat(scalar.count())
                     .isEqualTo(DancingLinks.search(grids[i], limit).count());
+            // A count shows no solution, so it may meet them in any order.
+            assertThat(List.of(batch.get(i), lanes.search(grids[i], limit)))
+                    .allMatch(tally -> limit > 2 ? tally.count() == scalar.count() : tally.equals(scalar));
         }
+    }
+
+    @Test
+    void aSpreadSearchWithADeepStackCountsEverySolutionOnce() {
+        Grid sparse = Grid.parse(".".repeat(81));
+        assertThat(new Lanes().search(sparse, 20_000).count()).isEqualTo(20_000);
+        Grid band = Grid.parse(GridCases.SOLUTION.substring(0, 45) + ".".repeat(36));
+        assertThat(new Lanes().search(band, Long.MAX_VALUE).count())
+                .isEqualTo(DancingLinks.search(band, Long.MAX_VALUE).count());
+    }
+
+    @Test
+    void warmingUpAllButStopsWhereItNeverEnds() {
+        assertThat(VectorWarmUp.allowance(1_000_000_000)).isEqualTo(500_000_000);
+        assertThat(VectorWarmUp.allowance(100_000_000_000L)).isLessThan(2_000_000_000);
     }
 }

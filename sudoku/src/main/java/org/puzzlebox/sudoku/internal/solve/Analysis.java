@@ -1,0 +1,168 @@
+package org.puzzlebox.sudoku.internal.solve;
+
+import java.util.Arrays;
+
+/** Turns a dead end of {@link Learning} into a short clause, and keeps score of the candidates that had a part in it. */
+final class Analysis {
+    private static final double DECAY = 0.995;
+    private static final double OUT_WEIGHT = 0.33;
+    private static final int MAX_DEPTH = 20;
+
+    // What is known of a candidate during one analysis.
+    private static final byte MET = 1;
+    private static final byte IMPLIED = 2;
+    private static final byte NEEDED = 3;
+
+    /** By candidate: its part in the dead ends, of which later ones weigh more. */
+    final double[] activity;
+
+    /** The clause that was last made. Its first literal is the only one of its level. */
+    final int[] clause;
+
+    int length;
+
+    private final Implications state;
+    private final byte[] marks;
+    private final int[] marked;
+    private int markCount;
+
+    /** By candidate: how many of the clause's literals it alone makes fail. */
+    private final int[] caused;
+
+    private int pending;
+    private long levels;
+    private double bump = 1;
+
+    Analysis(Implications state) {
+        int candidates = state.reasons.length;
+        this.state = state;
+        activity = new double[candidates];
+        clause = new int[candidates + 1];
+        marks = new byte[candidates];
+        marked = new int[candidates];
+        caused = new int[candidates];
+    }
+
+    /** Resolves a conflict of the current level until one literal of that level is left: its first unique implication point. */
+    void resolve(int conflict) {
+        length = 1;
+        pending = 0;
+        meet(state.failed);
+        int at = state.size;
+        for (int reason = conflict; ; reason = state.reasons[state.trail[at] >>> 1]) {
+            meetAll(reason);
+            do {
+                at--;
+            } while (marks[state.trail[at] >>> 1] == 0);
+            if (--pending == 0) {
+                break;
+            }
+        }
+        clause[0] = state.trail[at] ^ 1;
+        dropImplied();
+        mergeCauses();
+        while (markCount > 0) {
+            marks[marked[--markCount]] = 0;
+        }
+        decay();
+    }
+
+    private void meetAll(int reason) {
+        if (reason < 0) {
+            meet(~reason);
+            return;
+        }
+        state.clauses.use(reason);
+        int[] words = state.clauses.words;
+        for (int at = reason + Clauses.HEAD, end = at + words[reason]; at < end; at++) {
+            meet(words[at]);
+        }
+    }
+
+    private void meet(int literal) {
+        int candidate = literal >>> 1;
+        if (marks[candidate] == 0 && state.levelOf[candidate] > 0) {
+            mark(candidate, MET);
+            // Guesses put candidates in, so it counts for more that one was in.
+            activity[candidate] += (literal & 1) == 0 ? bump * OUT_WEIGHT : bump;
+            if (state.levelOf[candidate] == state.level) {
+                pending++;
+            } else {
+                clause[length++] = literal;
+            }
+        }
+    }
+
+    private void mark(int candidate, byte mark) {
+        marks[candidate] = mark;
+        marked[markCount++] = candidate;
+    }
+
+    /** Drops the literals that fail only because others of the clause do (Sörensson and Biere's minimising). */
+    private void dropImplied() {
+        levels = 0;
+        for (int i = 1; i < length; i++) {
+            levels |= 1L << state.levelOf[clause[i] >>> 1];
+        }
+        int kept = 1;
+        for (int i = 1; i < length; i++) {
+            if (!follows(clause[i] >>> 1, 0)) {
+                clause[kept++] = clause[i];
+            }
+        }
+        length = kept;
+    }
+
+    private boolean follows(int candidate, int depth) {
+        int reason = state.reasons[candidate];
+        if (reason <= 0) {
+            return reason < 0 && isCovered(~reason >>> 1, depth);
+        }
+        int[] words = state.clauses.words;
+        for (int at = reason + Clauses.HEAD, end = at + words[reason]; at < end; at++) {
+            if (words[at] >>> 1 != candidate && !isCovered(words[at] >>> 1, depth)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isCovered(int candidate, int depth) {
+        if (marks[candidate] == 0 && state.levelOf[candidate] > 0) {
+            boolean mayFollow = depth < MAX_DEPTH && ((levels >>> state.levelOf[candidate]) & 1) != 0;
+            mark(candidate, mayFollow && follows(candidate, depth + 1) ? IMPLIED : NEEDED);
+        }
+        return marks[candidate] != NEEDED;
+    }
+
+    /** One digit puts out many candidates. Naming it instead of them halves a typical clause. */
+    private void mergeCauses() {
+        for (int i = 1; i < length; i++) {
+            int reason = state.reasons[clause[i] >>> 1];
+            if (reason < 0) {
+                caused[~reason >>> 1]++;
+            }
+        }
+        int kept = 1;
+        for (int i = 1; i < length; i++) {
+            int reason = state.reasons[clause[i] >>> 1];
+            // The first literal of a cause takes its count, so that the others find none.
+            int count = reason < 0 ? caused[~reason >>> 1] : 1;
+            if (count > 0) {
+                clause[kept++] = count == 1 ? clause[i] : ~reason;
+            }
+            if (reason < 0) {
+                caused[~reason >>> 1] = 0;
+            }
+        }
+        length = kept;
+    }
+
+    private void decay() {
+        bump /= DECAY;
+        if (bump > 1e100) {
+            Arrays.setAll(activity, i -> Math.max(activity[i] / bump, 1e-100));
+            bump = 1;
+        }
+    }
+}
