@@ -21,7 +21,23 @@ final class ZumaWorkloads {
                         .sized(16),
                 Workload.of("random-24", "24 balls, 6 in hand", 256, random -> random(random, 24, 6, 3))
                         .sized(24),
-                Workload.of("planted-50", "a game played backwards to 50 balls", 64, random -> planted(random, 50, 5)));
+                Workload.of("planted-50", "a game played backwards to 50 balls", 64, random -> planted(random, 50, 5)),
+                Workload.of(
+                        "big-hands",
+                        "16 to 40 balls, up to 45 in hand, some colours scarce",
+                        128,
+                        ZumaWorkloads::bigHand));
+    }
+
+    /** A colour that the hand is short of forces long detours, which the rest of the hand pays for. */
+    private static ZumaBoard bigHand(Random random) {
+        String row = random(random, 16 + random.nextInt(25), 0, 5).row();
+        StringBuilder hand = new StringBuilder();
+        for (char colour : (FindMinStep.COLOURS + "P").toCharArray()) {
+            hand.append(
+                    String.valueOf(colour).repeat(random.nextInt(3) == 0 ? random.nextInt(3) : 5 + random.nextInt(5)));
+        }
+        return new ZumaBoard(row, hand.substring(0, Math.min(45, hand.length())));
     }
 
     private static ZumaBoard leetCode(Random random) {

@@ -5,7 +5,7 @@ import org.puzzlebox.SearchInterruptedException;
 
 /**
  * The engine for any board. A round looks only at the columns that changed in the round before, and their neighbours,
- * and only as high as their candies reach. It costs O(planes) words for each such slot.
+ * and only from the lowest change up to where their candies reach. It costs O(planes) words for each such slot.
  */
 final class LargeEngine extends PlaneEngine {
     /** By slot: the candies that equal their right neighbour. Kept up to date between rounds. */
@@ -20,6 +20,9 @@ final class LargeEngine extends PlaneEngine {
     private int changedCount;
     private int[] near = {};
 
+    /** By column, after a margin of two: the first word that a new run can be in, if the column changed. */
+    private int[] fresh = {};
+
     LargeEngine(Planes planes) {
         super(planes);
     }
@@ -32,7 +35,9 @@ final class LargeEngine extends PlaneEngine {
             used = new int[planes.width];
             changed = new int[planes.width];
             near = new int[planes.width + 5];
+            fresh = new int[planes.width + 4];
         }
+        Arrays.fill(fresh, 0, planes.width + 4, planes.words);
         Arrays.fill(used, 0, planes.width, planes.words);
         return super.start();
     }
@@ -40,6 +45,7 @@ final class LargeEngine extends PlaneEngine {
     private void change(int first, int last) {
         for (changedCount = 0; first + changedCount <= last; changedCount++) {
             changed[changedCount] = first + changedCount;
+            fresh[first + changedCount + 2] = 0;
         }
     }
 
@@ -50,7 +56,8 @@ final class LargeEngine extends PlaneEngine {
         for (rounds = 0; ; rounds++) {
             SearchInterruptedException.throwIfInterrupted();
             for (int i = 0; i < changedCount; i++) {
-                compare(changed[i], i == 0 || changed[i - 1] != changed[i] - 1);
+                int column = changed[i];
+                compare(column, fresh[column + 2], fresh[column + 1] > fresh[column + 2]);
             }
             crush();
             if (changedCount == 0) {
@@ -62,17 +69,19 @@ final class LargeEngine extends PlaneEngine {
         }
     }
 
-    /** Compares a column with its right neighbour and perhaps its left, and marks its vertical runs. */
-    private void compare(int column, boolean leftToo) {
+    /** From a word up, compares a column with its right neighbour and perhaps its left, and marks its vertical runs. */
+    private void compare(int column, int from, boolean leftToo) {
         long[] bits = planes.bits;
         int depth = planes.depth;
         int words = planes.words;
         int side = (words + 1) * depth;
         int first = planes.slot(column, 0);
-        int top = first;
+        int top = first + Math.max(0, from - 1);
         long carry = 0;
         // The loop steps by a variable, so that C2 does not set it up as a long one.
-        for (int slot = first, at = slot * depth, end = at + used[column] * depth; at < end; at += depth, slot++) {
+        for (int slot = first + from, at = slot * depth, end = (first + used[column]) * depth;
+                at < end;
+                at += depth, slot++) {
             long p0 = bits[at];
             long p1 = bits[at + 1];
             long p2 = bits[at + 2];
@@ -115,6 +124,9 @@ final class LargeEngine extends PlaneEngine {
             changed[changedCount] = near[i];
             changedCount += (int) ((any | -any) >>> 63);
         }
+        for (int i = 0; i < nearCount; i++) {
+            fresh[near[i] + 2] = planes.words;
+        }
         for (int i = 0; i < changedCount; i++) {
             fall(changed[i]);
         }
@@ -141,7 +153,10 @@ final class LargeEngine extends PlaneEngine {
         int slot = planes.slot(column, 0);
         int end = slot + used[column];
         long any = 0;
-        do {
+        slot += Math.min(
+                Math.min(Math.min(fresh[column], fresh[column + 1]), fresh[column + 2]),
+                Math.min(fresh[column + 3], fresh[column + 4]));
+        for (; slot < end; slot++) {
             long left = sameAsRight[slot - side];
             long right = sameAsRight[slot];
             long marked =
@@ -149,7 +164,7 @@ final class LargeEngine extends PlaneEngine {
             marks[slot] = marked;
             removed += Long.bitCount(marked);
             any |= marked;
-        } while (++slot < end);
+        }
         return any;
     }
 
@@ -166,7 +181,8 @@ final class LargeEngine extends PlaneEngine {
 
     private void fall(int column) {
         journal.save(column);
-        planes.fall(planes.slot(column, 0), planes.slot(column, used[column]), marks);
+        int lowest = planes.fall(planes.slot(column, 0), planes.slot(column, used[column]), marks);
+        fresh[column + 2] = Math.max(0, lowest - 2) >>> 6;
     }
 
     @Override
@@ -174,7 +190,7 @@ final class LargeEngine extends PlaneEngine {
         super.undo();
         for (int i = 0; i < journal.size(); i++) {
             used[journal.column(i)] = planes.words;
-            compare(journal.column(i), true);
+            compare(journal.column(i), 0, true);
         }
     }
 }

@@ -175,11 +175,13 @@ final class Planes {
         bits[at + 3] = p3 >>> lifted;
     }
 
-    /** Removes the marked cells from the slots of one column, lets the others fall, and clears the marks. */
-    void fall(int slot, int end, long[] marks) {
+    /** Removes a column's marked cells, lets the others fall, clears the marks, and returns the lowest one's level. */
+    int fall(int floor, int end, long[] marks) {
+        int slot = floor;
         while (slot < end && marks[slot] == 0) {
             slot++;
         }
+        int lowest = (slot - floor) * Long.SIZE + Long.numberOfTrailingZeros(marks[slot]);
         for (int level = slot * Long.SIZE; slot < end; slot++) {
             long gone = marks[slot];
             marks[slot] = 0;
@@ -191,6 +193,7 @@ final class Planes {
             }
             level += Long.bitCount(~gone);
         }
+        return lowest;
     }
 
     /** Takes four planes out of one slot, and puts them in at a level of another, above which all is empty. */

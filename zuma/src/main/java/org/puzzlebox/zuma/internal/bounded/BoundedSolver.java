@@ -14,7 +14,7 @@ import org.puzzlebox.zuma.ZumaBoard;
 /**
  * Iterative deepening under a proven lower bound, with the moves read off the bound's own grouping.
  *
- * <p>{@code CountBound} and {@code Groupings} give the arguments. Typical rows take O(n³); the worst are exponential.
+ * <p>docs/zuma-proof.md shows that it is exact. Typical rows take O(n³); the worst are exponential.
  * The tables stop growing at about 70 MB, and a search that fills them goes on without their help.
  */
 @AutoService(Solver.class)
@@ -53,7 +53,7 @@ public final class BoundedSolver implements Solver<ZumaBoard, Outcome> {
             return new Outcome.Cleared(List.of());
         }
         if (groupings == null) {
-            groupings = new Groupings(position);
+            groupings = new Groupings(position, new Fronts(Fronts.CAPACITY));
         }
         return new Search(groupings, position).run();
     }

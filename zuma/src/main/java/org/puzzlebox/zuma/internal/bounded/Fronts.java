@@ -16,8 +16,10 @@ final class Fronts {
     /** What {@link #find} returns for a subproblem that has to be solved. */
     static final long UNKNOWN = -1;
 
-    /** The most entries, and the most table slots. Together they take 44 MB. */
-    private static final int CAPACITY = 1 << 20;
+    /** The most entries, and the most table slots, that can be addressed. Together they take 44 MB. */
+    static final int CAPACITY = 1 << 20;
+
+    private final int capacity;
 
     /** The tables are full, so nothing can be concluded. */
     static final class Full extends RuntimeException {
@@ -36,6 +38,10 @@ final class Fronts {
 
     private long epoch;
     private int used;
+
+    Fronts(int capacity) {
+        this.capacity = capacity;
+    }
 
     void clear() {
         epoch = (epoch + 1) & ((1L << 23) - 1);
@@ -125,11 +131,10 @@ final class Fronts {
     /** Ends the open front, and stores it. */
     long close(int mark, long key, int budget) {
         int count = (top - mark) / 3;
-        if (3 * (size + count) > entries.length) {
-            if (size + count > CAPACITY) {
-                throw new Full();
-            }
-            entries = Arrays.copyOf(entries, 3 * Math.min(CAPACITY, 2 * (size + count)));
+        if (size + count > capacity) {
+            throw new Full();
+        } else if (3 * (size + count) > entries.length) {
+            entries = Arrays.copyOf(entries, 3 * Math.min(capacity, 2 * (size + count)));
         }
         System.arraycopy(stack, mark, entries, 3 * size, top - mark);
         long front = count == 0 ? NONE : ((long) size << 21) | count;
@@ -145,7 +150,7 @@ final class Fronts {
     }
 
     private void grow() {
-        if (slots.length == 2 * CAPACITY) {
+        if (slots.length >= 2 * capacity) {
             throw new Full();
         }
         long[] old = slots;

@@ -6,46 +6,22 @@ import org.puzzlebox.zuma.internal.solve.Rules;
 /**
  * Searches the ways to split a row into groups, instead of the orders in which moves can be made.
  *
- * <h2>From a play to a grouping</h2>
+ * <p>docs/zuma-proof.md defines the words that are used here, and proves that no play is cheaper than the cheapest
+ * {@link Model#NECESSARY} grouping. The numbers in the comments are those of its lemmas.
  *
- * <p>Take any play that clears the row, and write all its balls in one sequence, each played ball directly before the
- * one that was its right neighbour when it was played. Leave out the <em>triggers</em>, the balls that vanish as they
- * are played. The rest are <em>walls</em>. Groups nest in this sequence, so in any stretch between two walls that
- * outlast it, one group vanishes last, and that group's walls cut the stretch into smaller ones of the same kind. So:
- *
- * <ol>
- *   <li><b>Shape.</b> A group that a trigger ends has at most two walls, and takes the rest of three balls from the
- *       hand. Otherwise a cascade joins two runs of at most two: three walls with a gap that is not empty, or four
- *       whose middle gap is not empty.
- *   <li><b>Left wall.</b> The last group of a stretch differs in colour from the wall on its left, or they would
- *       vanish together. That wall is there by then even if it is played, because the ball after it in the sequence
- *       was in the row when it was played, or came later.
- *   <li><b>Right wall.</b> The same holds for a ball of the first row on the right. A played wall there may come
- *       <em>late</em>, after the whole stretch has gone. The stretch then leant on what stands behind that wall. If
- *       all played walls at that place have one colour, then either one of them is there when the last group vanishes,
- *       and the rule holds, or none ever was, and the stretch obeys the next ball of the first row. If a played wall of
- *       another colour stands behind it, the place is <em>crowded</em>, and no rule is claimed.
- * </ol>
- *
- * <p>Every play obeys these rules, so the cheapest grouping that does is a lower bound: {@link Model#NECESSARY}.
- * Conversely, a grouping with no late wall can be played by putting in its walls first: {@link Model#SUFFICIENT}.
- * The two nearly always meet.
- *
- * <p>A subproblem's answer is its front of needs within a budget. A choice is dropped only if {@link CountBound} puts
- * it over the budget, if its need exceeds the hand, or if another need is nowhere greater. {@link Model#LOOSE} admits
- * all that the other models do, so a front that is as good as the loose one is complete.
+ * <p>A subproblem's answer is its front of needs within a budget.
  */
 final class Groupings {
-    /** Which groupings count. Each of the last three admits all that the one before does. */
+    /** Which groupings count. Each is nowhere dearer than the one before it. */
     enum Model {
-        /** Any nesting of groups, with no regard to colours that meet. */
-        LOOSE,
         /** Every ball from the hand goes to complete a run at once. */
         WHOLE_RUNS,
-        /** Balls from the hand may also be put in first, to keep others apart. */
+        /** Balls from the hand may also be put in first, to keep others apart. Nearly all of these can be played. */
         SUFFICIENT,
-        /** They may also come late. */
-        NECESSARY
+        /** They may also come late. Every play has such a grouping. */
+        NECESSARY,
+        /** Any nesting of the row's balls, with no regard to colours that meet. */
+        LOOSE
     }
 
     /** What {@link #cheapest} returns when no grouping is within the budget. */
@@ -56,7 +32,7 @@ final class Groupings {
     private static final int CROWDED = 31;
     private static final int NO_COLOUR = 31;
 
-    // The shapes of a group so far. STRETCH is the subproblem with no open group.
+    // The shapes of a group so far (2). STRETCH is the subproblem with no open group.
     private static final int STRETCH = 0;
     private static final int ONE = 1;
     private static final int TOUCHING = 2;
@@ -67,7 +43,8 @@ final class Groupings {
     private static final int[] AFTER_GAP = {ONE, APART, THREE, THREE, FULL};
     private static final int[] AFTER_NO_GAP = {ONE, TOUCHING, -1, FULL, FULL};
 
-    // What a stretch must begin with: anything; a played wall, to make the one before it crowded; or any ball at all.
+    // What a stretch must begin with (5): anything; a played wall, to make the one before it crowded; or any ball at
+    // all.
     private static final int ANYTHING = 0;
     private static final int PLAYED_WALL = 1;
     private static final int SOME_BALL = 2;
@@ -79,13 +56,14 @@ final class Groupings {
     static final int ENDS_GROUP = 1 << 6;
 
     private final CountBound bound = new CountBound();
-    private final Fronts fronts = new Fronts();
+    private final Fronts fronts;
     private byte[] row = {};
     private int[] hand = {};
     private Needs needs;
     private int steps;
 
-    Groupings(Position position) {
+    Groupings(Position position, Fronts fronts) {
+        this.fronts = fronts;
         needs = new Needs(position, 0);
     }
 
@@ -143,6 +121,11 @@ final class Groupings {
         if (shape == STRETCH && start == end && leads(lead, colour, wall)) {
             return Fronts.FREE;
         }
+        if (model == Model.NECESSARY && wall < ROW_BALL && bound.next(wall, start) >= end) {
+            // Claiming no rule is always safe (5), and lets the walls of all colours that the stretch lacks share a
+            // front.
+            wall = CROWDED;
+        }
         if (model == Model.LOOSE) {
             colour = shape == STRETCH ? NO_COLOUR : colour;
             wall = ROW_BALL;
@@ -161,14 +144,17 @@ final class Groupings {
         if ((++steps & 63) == 0) {
             SearchInterruptedException.throwIfInterrupted();
         }
-        long ideal = model == Model.LOOSE
-                ? Fronts.UNKNOWN
-                : solve(Model.LOOSE, start, end, shape == TOUCHING ? APART : shape, colour, wall, ANYTHING, budget);
+        long ideal = model == Model.LOOSE ? Fronts.UNKNOWN : loose(start, end, shape, colour, budget);
         Subproblem problem = new Subproblem(model, start, end, shape, colour, wall, lead, budget, ideal);
         if (!problem.isComplete()) {
             problem.explore();
         }
         return fronts.close(problem.mark, key, budget);
+    }
+
+    /** Returns a front that is as good as that of any model, whatever the right wall and the lead. */
+    private long loose(int start, int end, int shape, int colour, int budget) {
+        return solve(Model.LOOSE, start, end, shape == TOUCHING ? APART : shape, colour, ROW_BALL, ANYTHING, budget);
     }
 
     /** Returns whether a stretch with no balls at all begins as it must. */
@@ -201,6 +187,7 @@ final class Groupings {
             this.ideal = ideal;
         }
 
+        /** Returns whether the front is as good as the loose one, so that no other choice can add to it (7). */
         boolean isComplete() {
             if (ideal == Fronts.UNKNOWN) {
                 return false;
@@ -291,15 +278,40 @@ final class Groupings {
         private boolean split(int colour, int at, int wall, int gapLead, int nextShape, int slack) {
             int played = wall == ROW_BALL ? 0 : 1;
             int gapBudget = bound.closed(start, at) + slack;
+            long own = needs.of(colour, played);
+            // The loose fronts can rule a choice out before it is solved (7). With no slack, that saves nothing.
+            boolean screens = model != Model.LOOSE && slack > 0;
+            long leastRest = screens
+                    ? loose(at + 1 - played, end, nextShape, colour, budget - played - bound.closed(start, at))
+                    : Fronts.UNKNOWN;
+            if (screens && !mayImprove(loose(start, at, STRETCH, leftColour, gapBudget), own, leastRest)) {
+                return false;
+            }
             long gap = solve(model, start, at, STRETCH, leftColour, wall, gapLead, gapBudget);
-            if (gap == Fronts.NONE || cost(cheapestOf(gap)) > gapBudget) {
+            if (gap == Fronts.NONE
+                    || cost(cheapestOf(gap)) > gapBudget
+                    || (screens && !mayImprove(gap, own, leastRest))) {
                 return false;
             }
             int restBudget = budget - played - cost(cheapestOf(gap));
             int restLead = wall == CROWDED ? PLAYED_WALL : ANYTHING;
             long rest = solve(model, at + 1 - played, end, nextShape, colour, rightWall, restLead, restBudget);
             int choice = colour | (played == 1 ? PLAYS_WALL : 0) | (nextShape == FULL ? ENDS_GROUP : 0);
-            return combine(gap, needs.of(colour, played), rest, choice | ADDS_WALL);
+            return combine(gap, own, rest, choice | ADDS_WALL);
+        }
+
+        /** Returns whether {@link #combine} would add anything. */
+        private boolean mayImprove(long lefts, long own, long rights) {
+            for (int left = Fronts.first(lefts); left < Fronts.end(lefts); left++) {
+                long part = fronts.need(left) + own;
+                for (int right = Fronts.first(rights); right < Fronts.end(rights) && needs.fits(part); right++) {
+                    long need = part + fronts.need(right);
+                    if (needs.fits(need) && needs.total(need) <= budget && !fronts.covers(mark, needs, need)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
         }
 
         /** Offers every sum of two fronts and a need, and returns whether the front is now complete. */

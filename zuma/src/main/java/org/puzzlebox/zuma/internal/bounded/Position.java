@@ -3,6 +3,7 @@ package org.puzzlebox.zuma.internal.bounded;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Arrays;
+import java.util.List;
 import org.puzzlebox.zuma.Move;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.solve.Rules;
@@ -35,6 +36,11 @@ final class Position {
         int[] hand = new int[letters.length()];
         for (int i = 0; i < board.hand().length(); i++) {
             hand[colourOf(board.hand().charAt(i), used)]++;
+        }
+        for (int rest = used & ~lettersOf(balls); rest != 0; rest &= rest - 1) {
+            // Too few balls of a colour that the row lacks could never vanish.
+            int colour = Integer.bitCount(used & ((rest & -rest) - 1));
+            hand[colour] = hand[colour] < Rules.RUN ? 0 : hand[colour];
         }
         return new Position(letters.toString(), row, hand);
     }
@@ -94,6 +100,18 @@ final class Position {
         int[] rest = hand.clone();
         rest[colour]--;
         return new Position(letters, Arrays.copyOf(played, played.length - (right - left)), rest);
+    }
+
+    /** Replays moves for which the hand has the balls, and returns whether the last of them empties the row. */
+    boolean isClearedBy(List<Move> moves) {
+        Position now = this;
+        for (Move move : moves) {
+            if (now.row.length == 0 || move.at() > now.row.length) {
+                return false;
+            }
+            now = now.play(letters.indexOf(move.ball()), move.at());
+        }
+        return now.row.length == 0;
     }
 
     /** Packs the position, a byte to a ball, into a key that no other position has. */

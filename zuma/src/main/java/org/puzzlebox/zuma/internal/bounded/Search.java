@@ -14,13 +14,17 @@ import org.puzzlebox.zuma.ZumaInterruptedException;
  * The search for one board: raises a proven lower bound until a clearing meets it.
  *
  * <p>{@link Groupings} settles nearly every bound by itself. Where it neither refutes one nor meets it, every move is
- * tried and the same is asked of each result. That prunes only on proven bounds and on positions already refuted.
+ * tried and the same is asked of each result. That prunes only on proven bounds and on positions already refuted. Moves
+ * that are read off a grouping count only once they have been replayed.
  */
 final class Search {
     /** Up to so many balls in hand, every colour is tracked from the start. */
     private static final int SMALL_HAND = 10;
     /** From so many balls on, a proof may take long, so a clearing is secured first. */
     private static final int LONG_ROW = 33;
+
+    /** Each ball that a budget has to spare multiplies the work, so the bound is raised by ones at first. */
+    private static final int SMALL_STEPS = 24;
 
     private static final int MAX_REFUTED = 50_000;
 
@@ -34,9 +38,13 @@ final class Search {
     private List<Move> best = List.of();
 
     Search(Groupings groupings, Position root) {
+        this(groupings, root, root.held() <= SMALL_HAND);
+    }
+
+    Search(Groupings groupings, Position root, boolean tracksAll) {
         this.groupings = groupings;
         this.root = root;
-        this.scarce = root.held() <= SMALL_HAND ? -1 : 0;
+        this.scarce = tracksAll ? -1 : 0;
     }
 
     Outcome run() {
@@ -58,10 +66,17 @@ final class Search {
             secure(Groupings.Model.WHOLE_RUNS, held);
         }
         while (atLeast <= held && (best.isEmpty() || best.size() > atLeast)) {
+            // Where the first bound was far too low, some colour is scarce. This model is the quickest to show which.
+            if (atLeast > first + 1) {
+                Optional<List<Move>> simple = readOff(root, Groupings.Model.WHOLE_RUNS, atLeast);
+                if (simple.isPresent()) {
+                    return new Outcome.Cleared(simple.get());
+                }
+            }
             if (!mayClear(root, atLeast)) {
                 // Leaping keeps a hopeless row with a huge hand from being refuted once for every ball.
                 int far = Math.min(held, 2 * atLeast - first);
-                atLeast = far > atLeast + 2 && !mayClear(root, far) ? far + 1 : atLeast + 1;
+                atLeast = atLeast - first > SMALL_STEPS && !mayClear(root, far) ? far + 1 : atLeast + 1;
                 continue;
             }
             Optional<List<Move>> moves = readOff(root, Groupings.Model.SUFFICIENT, atLeast);
@@ -124,7 +139,7 @@ final class Search {
                     : Schedule.of(position, groupings.fronts(), entry);
             int overdrawn = moves.map(found -> overdrawn(position, found)).orElse(0);
             if (overdrawn == 0) {
-                return moves;
+                return moves.filter(found -> found.size() <= budget && position.isClearedBy(found));
             }
             if ((overdrawn & ~scarce) == 0) {
                 return Optional.empty();
