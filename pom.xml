@@ -117,9 +117,9 @@
         <version>1.28.0</version>
       </dependency>
       <dependency>
-        <groupId>info.picocli</groupId>
-        <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <groupId>commons-cli</groupId>
+        <artifactId>commons-cli</artifactId>
+        <version>1.11.0</version>
       </dependency>
       <dependency>
         <groupId>org.openjdk.jmh</groupId>
@@ -260,6 +260,8 @@
               <arg>--should-stop=ifError=FLOW</arg>
               <arg>-Werror</arg>
               <arg>-Xlint:all,-processing</arg>
+              <!-- Linking each concatenation at run time would cost a short command a tenth of its time. -->
+              <arg>-XDstringConcat=inline</arg>
               <arg>${errorprone} ${nullaway}</arg>
             </compilerArgs>
           </configuration>

@@ -42,10 +42,6 @@
       <artifactId>commons-math3</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>candy-crush</artifactId>
       <scope>runtime</scope>

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Tab completion for bash, and for zsh after `autoload bashcompinit && bashcompinit`. Source this file.
-# Puzzles, solvers and workloads come from `puzzlebox list`, so plug-ins in the plugins folder are offered too.
+# Options come from each command's help. Puzzles, solvers and workloads come from `puzzlebox list`,
+# so plug-ins in the plugins folder are offered too.
 
 # Prints the names under one heading (solvers or workloads) for a puzzle, or the puzzles if there is no heading.
 _puzzlebox_names() {
@@ -13,24 +14,11 @@ _puzzlebox_names() {
 _puzzlebox() {
   local word=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} choices=
   case $COMP_CWORD,${COMP_WORDS[COMP_CWORD - 1]},$word in
-    1,*) choices="list solve generate check bench --help --version" ;;
+    1,*) choices="list solve generate check profile bench --help --version" ;;
     *,--solver,*) choices=$(_puzzlebox_names solvers) ;;
     *,--workload,*) choices=$(_puzzlebox_names workloads) ;;
-    *,--format,*)
-      case $command in
-        solve) choices="text line json" ;;
-        bench) choices="text markdown csv" ;;
-        *) choices="text json" ;;
-      esac ;;
-    *,*,-*)
-      case $command in
-        list) choices="--format" ;;
-        solve) choices="--board --solver --format --threads --timeout --trace" ;;
-        generate) choices="--workload --count --seed" ;;
-        check) choices="--board --solver --workload --cases --seed --timeout --budget --format" ;;
-        bench) choices="--solver --workload --input --quick --seed --timeout --out --baseline --against --threshold --suite --format --jmh" ;;
-      esac
-      choices="$choices --plugin --help" ;;
+    *,--format,*) choices=$("${COMP_WORDS[0]}" "$command" --help 2>/dev/null | awk '$1 == "--format" { print $2 }' | tr '|' ' ') ;;
+    *,*,-*) choices=$("${COMP_WORDS[0]}" "$command" --help 2>/dev/null | awk '/^  --/ { print $1 }') ;;
     2,*) [ "$command" = list ] || choices=$(_puzzlebox_names "") ;;
   esac
   COMPREPLY=()

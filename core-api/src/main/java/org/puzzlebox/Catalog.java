@@ -51,7 +51,7 @@ public final class Catalog {
         for (Provider<?> provider : scan.scan(Solver.class, loader)) {
             Origin origin = new Origin(provider.type().getName(), provider.source(), Origin.CLASSPATH, false);
             try {
-                solvers.put(origin, Traits.of((Solver<?, ?>) provider.factory().get(), true, puzzles));
+                solvers.put(origin, Traits.of((Solver<?, ?>) provider.factory().get(), Traits.Form.WHOLE, "", puzzles));
                 factories.put(origin, provider.factory());
             } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
                 problems.add(provider.problem(e));

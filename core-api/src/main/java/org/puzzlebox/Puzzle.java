@@ -2,6 +2,7 @@ package org.puzzlebox;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.puzzlebox.text.LayoutReader;
@@ -39,6 +40,24 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
     /** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
     default Stream<B> smaller(B board) {
         return Stream.empty();
+    }
+
+    /**
+     * Returns a board that differs a little from this one, for a search that climbs toward a solver's slowest. Where
+     * there is none, that search tries fresh boards.
+     */
+    default Optional<B> mutate(B board, Random random) {
+        return Optional.empty();
+    }
+
+    /** Returns how much there is to do on a board, for charts of time against size. */
+    default int size(B board) {
+        return board.toLine().length();
+    }
+
+    /** Returns whether a program's line is as good as a right answer. By default it must be that answer's own line. */
+    default boolean isAsGood(B board, A right, String line) {
+        return line.equals(line(board, right));
     }
 
     /** Returns the form in which LeetCode poses this puzzle, if it does. */

@@ -2,22 +2,23 @@ package org.puzzlebox.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.puzzlebox.benchmarks.internal.race.Bench;
-import org.puzzlebox.benchmarks.internal.race.Parsers;
+import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Exit;
 import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Shell;
+import org.puzzlebox.checker.internal.load.PluginOptions;
 import org.puzzlebox.internal.discovery.ChoiceException;
-import picocli.CommandLine;
-import picocli.CommandLine.Option;
 
 /**
  * Runs {@code puzzlebox bench} as a JMH jar: {@code java -jar benchmarks.jar zuma/default -f 3 -prof stack}.
@@ -27,14 +28,6 @@ import picocli.CommandLine.Option;
  * discovery finds.
  */
 public final class Main {
-    private static final class Ours {
-        @CommandLine.Mixin
-        Bench bench = new Bench();
-
-        @Option(names = "--plugin")
-        List<Path> plugins = new ArrayList<>();
-    }
-
     private Main() {}
 
     /** Exits as {@code puzzlebox bench} does. */
@@ -43,22 +36,21 @@ public final class Main {
     }
 
     static int run(List<String> args, Console console) {
-        Ours options = new Ours();
-        CommandLine parser = Parsers.of(options);
+        List<Flag> flags = PluginOptions.after(Bench.FLAGS);
+        Map<String, Flag> byName = Maps.uniqueIndex(flags, Flag::name);
         List<String> ours = new ArrayList<>();
         List<String> jmh = new ArrayList<>();
         for (Iterator<String> words = args.iterator(); words.hasNext(); ) {
             String word = words.next();
-            var option = parser.getCommandSpec().optionsMap().get(word.replaceFirst("=.*", ""));
+            Flag option = byName.get(word.replaceFirst("=.*", ""));
             (option == null ? jmh : ours).add(word);
-            if (option != null && option.arity().min() > 0 && !word.contains("=") && words.hasNext()) {
+            if (option != null && option.kind() != Flag.Kind.SWITCH && !word.contains("=") && words.hasNext()) {
                 ours.add(words.next());
             }
         }
         try {
-            var unused = parser.parseArgs(ours.toArray(String[]::new));
-            return options.bench.run(options.plugins, jmh, console, "java -jar benchmarks.jar " + Shell.line(args));
-        } catch (ChoiceException | CommandLine.ParameterException | InvalidPathException e) {
+            return new Bench(new Arguments(flags, ours)).run(jmh, console, "java -jar benchmarks.jar " + Shell.line(args));
+        } catch (ChoiceException | Arguments.Mistake | InvalidPathException e) {
             console.say(String.valueOf(e.getMessage()));
         } catch (Console.OutputFailed e) {
             if (e.isClosedPipe()) {

@@ -146,7 +146,8 @@ public abstract class SolverContract<B extends Board, A> {
         Puzzle<B, A> puzzle = puzzle();
         Solver<B, A> solver = newSolver();
         // Batches have a test of their own.
-        Traits traits = new Traits(puzzle.id().name(), solver.name(), solver.isExact(), 0, true, false, null);
+        Traits traits =
+                new Traits(puzzle.id().name(), solver.name(), solver.isExact(), 0, Traits.Form.WHOLE, "", false, null);
         try (Runner<B> runner = runner(puzzle)) {
             Check.Terms terms = new Check.Terms(Check.Terms.BUDGET, Duration.ofDays(1), Clock.get());
             return Check.run(new Subject<>(puzzle, traits, runner, solver.isExact()), plan, terms, status -> {});

@@ -4,7 +4,8 @@ import com.google.common.primitives.Bytes;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Measures how long a thread was ready to run but had no core, which is the machine's doing and not the thread's.
@@ -12,18 +13,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class CoreWait {
     private final byte[] text = new byte[64];
-    private final @Nullable RandomAccessFile schedstat = open();
+    private final List<RandomAccessFile> schedstats = new ArrayList<>();
     private long start;
     private long waitedAtStart;
     private long elapsed;
     private long waited;
 
-    /** The file belongs to the thread that opens it. */
-    private static @Nullable RandomAccessFile open() {
+    /** Measures the thread that makes it. */
+    CoreWait() {
+        open("thread-self");
+    }
+
+    /** Also measures a process that works while that thread waits for it. */
+    void include(long pid) {
+        open(Long.toString(pid));
+    }
+
+    private void open(String whose) {
         try {
-            return new RandomAccessFile("/proc/thread-self/schedstat", "r");
+            schedstats.add(new RandomAccessFile("/proc/" + whose + "/schedstat", "r"));
         } catch (FileNotFoundException e) {
-            return null;
+            // This system does not tell.
         }
     }
 
@@ -53,11 +63,16 @@ final class CoreWait {
         return elapsed == 0 ? 1 : (double) ownNanos() / elapsed;
     }
 
-    /** Reads the second number of the file. It allocates nothing, since JMH would count that against the solver. */
+    /** This allocates nothing, since JMH would count that against the solver. */
     private long waitedSoFar() throws IOException {
-        if (schedstat == null) {
-            return 0;
+        long nanos = 0;
+        for (int i = 0; i < schedstats.size(); i++) {
+            nanos += secondNumber(schedstats.get(i));
         }
+        return nanos;
+    }
+
+    private long secondNumber(RandomAccessFile schedstat) throws IOException {
         schedstat.seek(0);
         int length = schedstat.read(text);
         long nanos = 0;

@@ -4,7 +4,6 @@ import com.google.common.math.Quantiles;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Solver;
@@ -29,7 +28,7 @@ final class Recall {
         long spent = 0;
         for (Iterator<B> boards = unseen.distinct().limit(BOARDS).iterator();
                 boards.hasNext() && (ratios.size() < FEWEST || spent < ENOUGH_NANOS); ) {
-            List<B> board = List.of(boards.next());
+            B board = boards.next();
             long first = time(solver, board);
             long again = Math.min(time(solver, board), time(solver, board));
             ratios.add((double) first / again);
@@ -38,10 +37,8 @@ final class Recall {
         return ratios.size() < FEWEST ? 1 : Quantiles.median().compute(ratios);
     }
 
-    private static <B extends Board> long time(Solver<B, ?> solver, List<B> board) {
-        Supplier<?> call = Solution.prepare(solver, board);
-        long start = System.nanoTime();
-        var unused = call.get();
-        return Math.max(1, System.nanoTime() - start);
+    private static <B extends Board> long time(Solver<B, ?> solver, B board) {
+        // A race calls solveAll, so that is where a solver of its own would remember.
+        return Math.max(1, solver instanceof Solution<B, ?> solution ? solution.time(board) : Solution.time(Solution.prepare(solver, List.of(board), 1)));
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -46,8 +45,8 @@ public class SolverBenchmark {
     @Param("")
     public String workload = "";
 
-    private final List<Supplier<?>> passes = new ArrayList<>();
-    private Runnable preparation;
+    private Supplier<?> passes = List::of;
+    private Supplier<Supplier<?>> preparation;
     private CoreWait clock;
 
     static Optional<CoreWait> clock() {
@@ -78,12 +77,10 @@ public class SolverBenchmark {
     private <B extends Board> double seat(Puzzle<B, ?> of, Solver<?, ?> untyped, Briefing given) throws IOException {
         Solver<B, ?> instance = (Solver<B, ?>) untyped;
         List<B> boards = read(of, given.boards());
-        preparation = () -> {
-            passes.clear();
-            for (int i = 0; i < given.repeats(); i++) {
-                passes.add(Solution.prepare(instance, boards));
-            }
-        };
+        preparation = () -> Solution.prepare(instance, boards, given.repeats());
+        if (instance instanceof Solution<B, ?> solution) {
+            solution.process().ifPresent(clock::include);
+        }
         Question<B, ?> question = given.solver().traits().question(of);
         Stream<B> spares = read(of, given.spares()).stream()
                 .filter(board -> question.withinLimits(board) && instance.accepts(board) && instance.isQuickOn(board));
@@ -99,18 +96,14 @@ public class SolverBenchmark {
     /** Gives a solver that changes its boards new ones, off the clock. A call is long enough to be timed alone. */
     @Setup(Level.Invocation)
     public void prepare() throws IOException {
-        preparation.run();
+        passes = preparation.get();
         clock.start();
     }
 
     /** Passes over all boards, so often that it takes more than a millisecond. */
     @Benchmark
-    public List<Object> solveAll() {
-        List<Object> answers = new ArrayList<>(passes.size());
-        for (Supplier<?> pass : passes) {
-            answers.add(pass.get());
-        }
-        return answers;
+    public Object solveAll() {
+        return passes.get();
     }
 
     /** Notes how long the call waited for a core. */

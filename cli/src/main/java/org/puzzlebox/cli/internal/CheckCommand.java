@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
@@ -16,150 +17,143 @@ import org.puzzlebox.checker.internal.check.Check;
 import org.puzzlebox.checker.internal.check.Examiner;
 import org.puzzlebox.checker.internal.check.Report;
 import org.puzzlebox.checker.internal.check.Stage;
+import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Durations;
 import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Shell;
 import org.puzzlebox.checker.internal.load.LoadFault;
 import org.puzzlebox.checker.internal.load.OwnBoards;
+import org.puzzlebox.checker.internal.load.Plugin;
+import org.puzzlebox.checker.internal.load.PluginOptions;
 import org.puzzlebox.checker.internal.load.Plugins;
 import org.puzzlebox.checker.internal.run.Clock;
 import org.puzzlebox.checker.internal.run.Roster;
 import org.puzzlebox.checker.internal.run.Selection;
 import org.puzzlebox.internal.discovery.Contestant;
 import org.puzzlebox.internal.discovery.Puzzles;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import org.puzzlebox.internal.discovery.Traits;
 
 /** {@code puzzlebox check}. */
-@Command(
-        name = "check",
-        description = {
-            "Holds solvers against the right answers, and shrinks the first board that fails.",
-            "Checks the plug-ins, or else every exact solver. Each runs in its own JVM, which is no sandbox."
-        },
-        footer = {
-            "  puzzlebox check zuma --plugin Solution.java",
-            "  puzzlebox check sudoku puzzles.txt --plugin my-solver.jar",
-            "  puzzlebox check zuma --solver whole-runs"
-        })
-final class CheckCommand extends Subcommand {
+final class CheckCommand implements Subcommand {
 
     /** A longer board would not fit in a command line. */
     private static final int MAX_BOARD_ARGUMENT = 20_000;
 
-    @Parameters(index = "0", paramLabel = "PUZZLE", description = "See `puzzlebox list`.")
-    String puzzle = "";
-
-    @Parameters(
-            index = "1..*",
-            paramLabel = "FILE",
-            description = "Your boards, instead of known, hard and random ones.")
-    List<String> files = new ArrayList<>();
-
-    @Option(names = "--board", paramLabel = "TEXT", description = "A board of yours. May be repeated.")
-    List<String> boards = new ArrayList<>();
-
-    @Option(names = "--solver", paramLabel = "NAME", split = ",", description = "The solvers to check.")
-    List<String> solvers = new ArrayList<>();
-
-    @Option(names = "--workload", paramLabel = "NAME", description = "Where the random boards come from.")
-    @Nullable
-    String workload;
-
-    @Option(
-            names = "--cases",
-            paramLabel = "N",
-            description = "Try N boards in all. Default: a fixed set for each puzzle.")
-    @Nullable
-    Long cases;
-
-    @Option(names = "--seed", paramLabel = "S", description = "For the random boards. Default: 1.")
-    long seed = 1;
-
-    @Option(names = "--timeout", paramLabel = "TIME", description = "For each board. Default: 10s.")
-    Duration timeout = Check.Terms.TIMEOUT;
-
-    @Option(
-            names = "--budget",
-            paramLabel = "TIME",
-            description = "For each solver; after it, the verdict is incomplete. Default: 2m.")
-    Duration budget = Check.Terms.BUDGET;
-
-    @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    ListCommand.Format format = ListCommand.Format.TEXT;
+    private static final Flag BOARD = Flag.repeated("--board", "TEXT", "A board of yours. May be repeated.");
+    private static final Flag SOLVER = Flag.repeated("--solver", "A,B", "The solvers to check.");
+    private static final Flag WORKLOAD = Flag.once("--workload", "NAME", "Where the random boards come from.");
+    private static final Flag CASES =
+            Flag.once("--cases", "N", "Try N boards in all. Default: a fixed set for each puzzle.");
+    private static final Flag SEED = Flag.once("--seed", "S", "For the random boards. Default: 1.");
+    private static final Flag TIMEOUT = Flag.once("--timeout", "TIME", "For each board. Default: 10s.");
+    private static final Flag BUDGET =
+            Flag.once("--budget", "TIME", "For each solver; after it, the verdict is incomplete. Default: 2m.");
+    private static final Flag FORMAT = Flag.once("--format", "text|json|csv", "Default: text.");
 
     @Override
-    int run(Context context) throws IOException {
-        require(cases == null || cases > 0, "--cases must be at least 1.");
-        require(workload == null || !hasOwnBoards(), "Give either your own boards or --workload, not both.");
-        Plugins found = findPlugins(context);
-        if (found.puzzles().find(puzzle).isEmpty()) {
+    public Syntax syntax() {
+        return new Syntax(
+                "check",
+                "PUZZLE [FILE]...",
+                "Holds solvers against the right answers, and shrinks the first board that fails.\n"
+                        + "Checks the plug-ins, or else every exact solver. Each runs in its own JVM, which is no sandbox.\n"
+                        + "The boards of a FILE take the place of the known, hard and random ones.",
+                List.of(BOARD, SOLVER, WORKLOAD, CASES, SEED, TIMEOUT, BUDGET, FORMAT),
+                List.of(
+                        "  puzzlebox check zuma --plugin Solution.java",
+                        "  puzzlebox check sudoku puzzles.txt --plugin my-solver.jar",
+                        "  puzzlebox check sudoku-valid --plugin homework/ --format csv",
+                        "  puzzlebox check sudoku --exec 'qqwing=qqwing --solve --one-line'",
+                        "  puzzlebox check zuma --solver whole-runs"));
+    }
+
+    @Override
+    public int run(Invocation call) throws IOException {
+        Invocation.require(call.given().number(CASES).orElse(1L) > 0, "--cases must be at least 1.");
+        Invocation.require(
+                !hasOwnBoards(call) || !call.given().has(WORKLOAD),
+                "Give either your own boards or --workload, not both.");
+        Plugins found = call.findPlugins();
+        if (found.puzzles().find(call.puzzle()).isEmpty()) {
             // The puzzle may be in a plug-in that did not load.
-            found.requireUsable(context.console()::say);
+            found.requireUsable(call.console()::say);
         }
-        return check(context, found.puzzles().named(puzzle), found);
+        return check(call, found.puzzles().named(call.puzzle()), found);
     }
 
-    private boolean hasOwnBoards() {
-        return !files.isEmpty() || !boards.isEmpty();
+    private static boolean hasOwnBoards(Invocation call) {
+        return !call.files().isEmpty() || call.given().has(BOARD);
     }
 
-    private <B extends Board> int check(Context context, Puzzle<B, ?> chosen, Plugins found) {
-        Console console = context.console();
-        Optional<Workload<B>> source = Optional.ofNullable(workload).map(name -> Puzzles.workload(chosen, name));
-        Roster roster = Roster.apart(found, timeout);
-        Selection selection = new Selection(roster, solvers);
-        List<LoadFault> absentees = selection.absentees(List.of(chosen));
-        int status = Exit.OK;
+    private static <B extends Board> int check(Invocation call, Puzzle<B, ?> puzzle, Plugins found) {
+        Console console = call.console();
+        Arguments given = call.given();
+        CheckText.Format format = given.choice(FORMAT, CheckText.Format.values()).orElse(CheckText.Format.TEXT);
+        Duration timeout = given.time(TIMEOUT).orElse(Check.Terms.TIMEOUT);
+        Check.Terms terms = new Check.Terms(timeout, given.time(BUDGET).orElse(Check.Terms.BUDGET), Clock.get());
+        OwnBoards<B> typed = OwnBoards.read(puzzle, console.in(), console::say, given.all(BOARD), List.of());
+        OwnBoards<B> read = OwnBoards.read(puzzle, console.in(), console::say, List.of(), call.files());
+        List<Stage<B>> plan = plan(call, puzzle, typed.boards(), read.boards());
+
+        Selection selection = new Selection(Roster.apart(found, timeout), given.names(SOLVER));
+        List<LoadFault> absentees = selection.absentees(List.of(puzzle));
         selection.bystanders(absentees).forEach(fault -> console.say(fault.message()));
+        List<CheckText.Entry> entries = new ArrayList<>();
         for (LoadFault fault : absentees) {
-            status = Exit.combine(status, show(context, fault.name(), true, Report.error(fault.message())));
+            entries.add(show(console, format, new CheckText.Entry(fault.name(), fault.language(), true, Report.error(fault.message()), "")));
         }
-        List<Contestant> field = selection.toCheck(chosen);
-        require(!field.isEmpty() || !absentees.isEmpty(), "No exact solver for " + puzzle + " is on the classpath.");
-        OwnBoards<B> own = OwnBoards.read(chosen, console.in(), console::say, boards, files);
-        OptionalLong count = cases == null ? OptionalLong.empty() : OptionalLong.of(cases);
-        List<Stage<B>> plan =
-                hasOwnBoards() ? BoardPlan.given(own.boards(), count) : BoardPlan.standard(chosen, source, count, seed);
-        Examiner examiner = new Examiner(roster, new Check.Terms(timeout, budget, Clock.get()));
-        boolean anyRan = false;
-        for (Contestant solver : field) {
-            Report<B> report = examiner.check(chosen, solver, plan, console.progress()::update);
-            anyRan |= report.cases() > 0;
+        List<Contestant> field = selection.toCheck(puzzle);
+        Invocation.require(!field.isEmpty() || !absentees.isEmpty(), "No exact solver for " + puzzle.id() + " is on the classpath.");
+        new Examiner(selection.roster(), terms).checkAll(puzzle, field, plan, console.progress()::update, (solver, report) -> {
+            Traits traits = solver.traits();
             if (report.outcome() == Report.Outcome.ERROR && !selection.isExpected(solver)) {
                 // Among the built-in solvers, one that is not meant for these boards is no error.
                 console.say(solver.name() + " was not checked: there is no board that it takes.");
             } else {
-                status = Exit.combine(
-                        status, show(context, solver.name(), solver.traits().exact(), report));
+                entries.add(show(console, format, new CheckText.Entry(solver.name(), traits.languageName(), traits.exact(), report, repeat(call, solver.name(), report))));
             }
+        });
+
+        entries.sort(Comparator.comparing(CheckText.Entry::solver));
+        if (format == CheckText.Format.CSV) {
+            console.print(CheckText.csv(entries));
+        } else if (format == CheckText.Format.TEXT && found.has(Plugin.Role.IN_FOLDER)) {
+            console.print(CheckText.table(entries));
         }
-        return Exit.combine(
-                Exit.combine(status, own.status()), status == Exit.OK && !anyRan ? Exit.BAD_INPUT : Exit.OK);
+        int status = entries.stream().mapToInt(entry -> entry.report().outcome().status()).reduce(Exit.OK, Exit::combine);
+        boolean nothingRan = status == Exit.OK && entries.stream().allMatch(entry -> entry.report().cases() == 0);
+        return IntStream.of(typed.status(), read.status(), nothingRan ? Exit.BAD_INPUT : Exit.OK).reduce(status, Exit::combine);
     }
 
-    private int show(Context context, String solver, boolean exact, Report<?> report) {
-        Console console = context.console();
-        if (report.outcome() == Report.Outcome.ERROR) {
-            console.say(report.note().contains(solver) ? report.note() : solver + ": " + report.note());
+    private static <B extends Board> List<Stage<B>> plan(Invocation call, Puzzle<B, ?> puzzle, List<B> typed, List<B> read) {
+        Arguments given = call.given();
+        OptionalLong count = given.number(CASES).map(OptionalLong::of).orElse(OptionalLong.empty());
+        Optional<Workload<B>> source = given.text(WORKLOAD).map(name -> Puzzles.workload(puzzle, name));
+        long seed = given.number(SEED).orElse(1L);
+        return hasOwnBoards(call) ? BoardPlan.given(typed, read, count) : BoardPlan.standard(puzzle, source, count, seed);
+    }
+
+    private static CheckText.Entry show(Console console, CheckText.Format format, CheckText.Entry entry) {
+        String note = entry.report().note();
+        if (entry.report().outcome() == Report.Outcome.ERROR) {
+            console.say(note.contains(entry.solver()) ? note : entry.solver() + ": " + note);
         }
-        console.print(
-                format == ListCommand.Format.JSON
-                        ? CheckText.json(solver, report)
-                        : CheckText.text(solver, exact, report, repeat(context, solver, report), console.style()));
-        return report.outcome().status();
+        if (format != CheckText.Format.CSV) {
+            console.print(format == CheckText.Format.JSON ? CheckText.json(entry) : CheckText.text(entry, console.style()));
+        }
+        return entry;
     }
 
     /** Returns a command that fails in the same way: on the one board if that is enough, or else this command. */
-    private String repeat(Context context, String solver, Report<?> report) {
+    private static String repeat(Invocation call, String solver, Report<?> report) {
         String board = report.failure().map(failure -> failure.board().toLine()).orElse("");
         if (!report.alone() || board.length() > MAX_BOARD_ARGUMENT) {
-            return Shell.command(context.arguments());
+            return Shell.command(call.words());
         }
-        List<String> words = new ArrayList<>(List.of("check", puzzle));
-        plugins.forEach(plugin -> Collections.addAll(words, "--plugin", plugin.toString()));
+        List<String> words = new ArrayList<>(List.of("check", call.puzzle()));
+        words.addAll(PluginOptions.of(call.given()).words());
         Collections.addAll(words, "--solver", solver, "--board", board);
         if (!report.limit().equals(Check.Terms.TIMEOUT)) {
             Collections.addAll(words, "--timeout", Durations.text(report.limit()));

@@ -3,44 +3,45 @@ package org.puzzlebox.cli.internal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import org.puzzlebox.Board;
+import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.internal.discovery.Puzzles;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code puzzlebox generate}. */
-@Command(
-        name = "generate",
-        description = "Prints seeded boards, one to a line.",
-        footer = {
-            "  puzzlebox generate sudoku --workload hard --count 20 --seed 7",
-            "  puzzlebox generate zuma --count 1000 | puzzlebox solve zuma"
-        })
-final class GenerateCommand extends Subcommand {
+final class GenerateCommand implements Subcommand {
     private static final int FLUSH_CHARS = 1 << 16;
     private static final Duration FLUSH_TIME = Duration.ofMillis(50);
 
-    @Parameters(paramLabel = "PUZZLE", description = "See `puzzlebox list`.")
-    String puzzle = "";
-
-    @Option(names = "--workload", paramLabel = "NAME", description = "The kind of board. Default: default.")
-    String workload = "default";
-
-    @Option(names = "--count", paramLabel = "N", description = "How many. Default: 10.")
-    long count = 10;
-
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same boards. Default: 1.")
-    long seed = 1;
+    private static final Flag WORKLOAD = Flag.once("--workload", "NAME", "The kind of board. Default: default.");
+    private static final Flag COUNT = Flag.once("--count", "N", "How many. Default: 10.");
+    private static final Flag SEED = Flag.once("--seed", "S", "The same seed gives the same boards. Default: 1.");
 
     @Override
-    int run(Context context) throws IOException {
-        require(count >= 0, "--count can't be negative.");
+    public Syntax syntax() {
+        return new Syntax(
+                "generate",
+                "PUZZLE",
+                "Prints seeded boards, one to a line.",
+                List.of(WORKLOAD, COUNT, SEED),
+                List.of(
+                        "  puzzlebox generate sudoku --workload hard --count 20 --seed 7",
+                        "  puzzlebox generate zuma --count 1000 | puzzlebox solve zuma"));
+    }
+
+    @Override
+    public int run(Invocation call) throws IOException {
+        call.allowOperands(1);
+        Arguments given = call.given();
+        long count = given.number(COUNT).orElse(10L);
+        Invocation.require(count >= 0, "--count can't be negative.");
         Iterator<? extends Board> boards = Puzzles.workload(
-                        usablePlugins(context).puzzles().named(puzzle), workload)
-                .boards(seed)
+                        call.usablePlugins().puzzles().named(call.puzzle()),
+                        given.text(WORKLOAD).orElse("default"))
+                .boards(given.number(SEED).orElse(1L))
                 .iterator();
         for (long done = 0; done < count; ) {
             StringBuilder lines = new StringBuilder();
@@ -50,9 +51,9 @@ final class GenerateCommand extends Subcommand {
             } while (++done < count
                     && lines.length() < FLUSH_CHARS
                     && System.nanoTime() - start < FLUSH_TIME.toNanos());
-            context.console().print(lines.toString());
+            call.console().print(lines.toString());
             long made = done;
-            context.console().tick(() -> String.format(Locale.ROOT, "%,d of %,d boards", made, count));
+            call.console().tick(() -> String.format(Locale.ROOT, "%,d of %,d boards", made, count));
         }
         return Exit.OK;
     }

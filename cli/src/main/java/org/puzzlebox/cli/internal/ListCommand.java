@@ -10,6 +10,7 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
 import org.puzzlebox.checker.internal.run.Roster;
@@ -17,27 +18,32 @@ import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.discovery.Contestant;
 import org.puzzlebox.internal.discovery.Preference;
 import org.puzzlebox.internal.text.Fields;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** {@code puzzlebox list}. */
-@Command(
-        name = "list",
-        description = "Lists the puzzles, with their solvers and workloads.",
-        footer = {"  puzzlebox list", "  puzzlebox list --plugin my-solver.jar --format json"})
-final class ListCommand extends Subcommand {
+final class ListCommand implements Subcommand {
     enum Format {
         TEXT,
         JSON
     }
 
-    @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    Format format = Format.TEXT;
+    private static final Flag FORMAT = Flag.once("--format", "text|json", "Default: text.");
 
     @Override
-    int run(Context context) throws IOException {
-        Console console = context.console();
-        Roster roster = Roster.apart(usablePlugins(context), null);
+    public Syntax syntax() {
+        return new Syntax(
+                "list",
+                "",
+                "Lists the puzzles, with their solvers and workloads.",
+                List.of(FORMAT),
+                List.of("  puzzlebox list", "  puzzlebox list --plugin my-solver.jar --format json"));
+    }
+
+    @Override
+    public int run(Invocation call) throws IOException {
+        call.allowOperands(0);
+        Format format = call.given().choice(FORMAT, Format.values()).orElse(Format.TEXT);
+        Console console = call.console();
+        Roster roster = Roster.apart(call.usablePlugins(), null);
         roster.faults().forEach(fault -> console.say(fault.message()));
         List<Puzzle<?, ?>> puzzles = roster.plugins().puzzles().all();
         console.print(

@@ -2,17 +2,13 @@ package org.puzzlebox.cli.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Lists;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import org.puzzlebox.benchmarks.internal.race.Parsers;
+import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Exit;
 import org.puzzlebox.checker.internal.console.FileFault;
@@ -20,57 +16,32 @@ import org.puzzlebox.checker.internal.console.Progress;
 import org.puzzlebox.checker.internal.run.Scratch;
 import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.text.Printable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
 
 /** Parses the command line, runs a command, and turns whatever goes wrong into a message and a status. */
-@Command(
-        name = "puzzlebox",
-        mixinStandardHelpOptions = true,
-        versionProvider = PuzzleboxCommand.Version.class,
-        description = "Solves puzzles, and tells whether a solver is right and how fast it is beside the best.",
-        footerHeading = "%nExamples:%n",
-        footer = {
-            "  puzzlebox solve zuma --board 'RRWWRRBBRR WB' --trace",
-            "  puzzlebox check zuma --plugin Solution.java",
-            "  puzzlebox bench --quick",
-            "%nEach command has its own --help."
-        },
-        exitCodeListHeading = "%nExit status:%n",
-        exitCodeList = {
-            "0:every board was answered",
-            "1:a check failed, a solver crashed, or a benchmark fell behind",
-            "2:bad usage, or some input could not be read",
-            "3:some board ran out of time, a check is incomplete, or a gate is inconclusive"
-        })
 public final class PuzzleboxCommand {
-    private static final List<String> COMMANDS = List.of("list", "solve", "generate", "check", "bench");
+    static final List<String> COMMANDS = List.of("list", "solve", "generate", "check", "profile", "bench");
 
     private PuzzleboxCommand() {}
 
     /** Runs a command line, and returns the exit status. */
+    @SuppressWarnings("try") // Closing the progress takes it off the terminal.
     public static int run(Console console, String... args) {
+        String name = args.length == 0 ? "" : args[0];
         try (Progress progress = console.progress();
                 Scratch scratch = new Scratch()) {
-            CommandLine parser = parser(args);
-            CommandLine.ParseResult parsed = parser.parseArgs(args);
-            CommandLine last = Lists.reverse(parsed.asCommandLineList()).get(0);
-            if (parser.isUsageHelpRequested() || last.isUsageHelpRequested()) {
-                console.print(last.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            } else if (parser.isVersionHelpRequested()) {
-                console.print(parser.getCommandSpec().version()[0] + "\n");
-            } else if (last.getCommand() instanceof Subcommand command) {
-                return command.run(new Subcommand.Context(console, List.of(args), scratch));
-            } else {
-                progress.say(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
-                return Exit.BAD_INPUT;
+            if (!COMMANDS.contains(name)) {
+                return Overview.answer(name, COMMANDS.stream().map(each -> command(each).syntax()).toList(), console);
             }
+            Subcommand command = command(name);
+            List<String> words = List.of(args);
+            Arguments given = new Arguments(command.syntax().flags(), words.subList(1, words.size()));
+            if (!given.has(Arguments.HELP)) {
+                return command.run(new Invocation(console, words, given, scratch));
+            }
+            console.print(command.syntax().help());
             return Exit.OK;
-        } catch (CommandLine.ParameterException e) {
-            StringWriter hints = new StringWriter();
-            CommandLine.UnmatchedArgumentException.printSuggestions(e, new PrintWriter(hints));
-            console.say(e.getMessage() + "\n" + hints + "See `"
-                    + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+        } catch (Arguments.Mistake e) {
+            console.say(e.getMessage() + "\nSee `puzzlebox " + name + " --help`.");
         } catch (Console.OutputFailed e) {
             if (e.isClosedPipe()) {
                 return Exit.OK;
@@ -98,29 +69,15 @@ public final class PuzzleboxCommand {
         return Exit.BAD_INPUT;
     }
 
-    /** Picocli inspects every command that it is given, so it is given only the one that is named, if one is. */
-    static CommandLine parser(String... args) {
-        CommandLine parser = new CommandLine(new PuzzleboxCommand());
-        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-            parser.addSubcommand(
-                    switch (name) {
-                        case "list" -> new ListCommand();
-                        case "solve" -> new SolveCommand();
-                        case "generate" -> new GenerateCommand();
-                        case "check" -> new CheckCommand();
-                        default -> new BenchCommand();
-                    });
-        }
-        return Parsers.configure(parser);
-    }
-
-    /** Reads the version from the jar's manifest. */
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "puzzlebox " + Objects.toString(Version.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
-        }
+    /** Only the command that is named is loaded. */
+    static Subcommand command(String name) {
+        return switch (name) {
+            case "list" -> new ListCommand();
+            case "solve" -> new SolveCommand();
+            case "generate" -> new GenerateCommand();
+            case "check" -> new CheckCommand();
+            case "profile" -> new ProfileCommand();
+            default -> new BenchCommand();
+        };
     }
 }

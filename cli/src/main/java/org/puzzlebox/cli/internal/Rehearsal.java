@@ -8,11 +8,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.load.PluginOptions;
 import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.load.ServiceFiles;
 import org.puzzlebox.checker.internal.run.Roster;
 import org.puzzlebox.checker.internal.run.Scratch;
 
@@ -20,10 +24,15 @@ import org.puzzlebox.checker.internal.run.Scratch;
 public final class Rehearsal {
     private Rehearsal() {}
 
-    /** Prints nothing. */
+    /** Writes {@link ServiceFiles#providers} to a file. */
     public static void main(String[] args) throws IOException {
         OutputStream nowhere = OutputStream.nullOutputStream();
         ExitGuard.install(Console.takeOver());
+        String providers = ServiceFiles.providers();
+        Files.writeString(Path.of(args[0]), providers + "\n");
+        System.setProperty(ServiceFiles.PROVIDERS, providers);
+        // A folder with no plug-in.
+        System.setProperty("puzzlebox.plugins", Path.of(args[0]).toAbsolutePath().getParent().toString());
         for (Puzzle<?, ?> puzzle : Catalog.load().puzzles()) {
             for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
                 for (String format : List.of("text", "line", "json")) {
@@ -31,13 +40,14 @@ public final class Rehearsal {
                             ("# a comment\n" + example.board().toLine()).getBytes(UTF_8));
                     Console console = new Console(boards, nowhere, new PrintStream(nowhere), "");
                     var unused =
-                            PuzzleboxCommand.run(console, "solve", puzzle.id().name(), "--format", format);
+                            PuzzleboxCommand.run(console, "solve", puzzle.id().name(), "--format", format, "--board", example.board().toLine(), "-");
                 }
             }
         }
+        
         // Children and forks start from the same archive.
         try (Scratch scratch = new Scratch()) {
-            var unused = Roster.apart(new Plugins(List.of(), List.of(), scratch::path), null);
+            var unused = Roster.apart(new Plugins(PluginOptions.NONE, List.of(), scratch), null);
         }
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.load.PluginOptions;
 import org.puzzlebox.checker.internal.load.Plugins;
 import org.puzzlebox.checker.internal.run.Roster;
 import org.puzzlebox.checker.internal.run.Scratch;
@@ -33,7 +34,7 @@ public final class SwapJars {
             }
         }
         try (Scratch scratch = new Scratch()) {
-            Roster roster = Roster.atHome(new Plugins(List.of(), List.of(), scratch::path), null, text -> {});
+            Roster roster = Roster.atHome(new Plugins(PluginOptions.NONE, List.of(), scratch), null, text -> {});
             for (Puzzle<?, ?> puzzle : roster.plugins().puzzles().all()) {
                 for (Contestant solver : roster.lineup(puzzle).all()) {
                     if (solver.origin().builtIn()) {

@@ -69,7 +69,9 @@ class ArchitectureTest {
             "org.puzzlebox.checker.internal.console",
             "org.puzzlebox.checker.internal.load",
             "org.puzzlebox.checker.internal.run",
-            "org.puzzlebox.benchmarks.internal.race");
+            "org.puzzlebox.benchmarks.internal.profile",
+            "org.puzzlebox.benchmarks.internal.race",
+            "org.puzzlebox.benchmarks.internal.report");
 
     private static Stream<Dependency> dependencies() {
         return ALL.stream()

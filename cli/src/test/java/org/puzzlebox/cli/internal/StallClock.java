@@ -1,6 +1,8 @@
 package org.puzzlebox.cli.internal;
 
 import com.google.auto.service.AutoService;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
@@ -9,7 +11,7 @@ import org.puzzlebox.checker.internal.run.Clock;
 
 /**
  * The clock of the tests that run commands in this JVM, and of their children. It stands still, but for a solver that
- * is in a method named {@code stall}, so no verdict depends on the machine's speed.
+ * is in a method named {@code stall} or has made a file of that name, so no verdict depends on the machine's speed.
  */
 @AutoService(Clock.class)
 public final class StallClock implements Clock {
@@ -25,8 +27,8 @@ public final class StallClock implements Clock {
         return () -> {
             boolean stalls = !thread.equals(Thread.currentThread())
                     && !thread.isInterrupted()
-                    && Arrays.stream(thread.getStackTrace())
-                            .anyMatch(frame -> frame.getMethodName().equals("stall"));
+                    && (Files.exists(Path.of("stall"))
+                            || Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("stall")));
             return nanos.addAndGet(stalls ? Duration.ofHours(1).toNanos() : 0);
         };
     }

@@ -3,6 +3,7 @@ package org.puzzlebox.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.checker.internal.console.Flag;
 
 class UsageTest {
     @ParameterizedTest
@@ -22,6 +24,13 @@ class UsageTest {
             solve zuma --plugin nowhere.jar ~ nowhere.jar: no such file
             bench --input boards.txt ~ --input needs exactly one PUZZLE
             bench --baseline pom.xml ~ pom.xml: not a baseline
+            solve ~ Missing required parameter: 'PUZZLE'
+            solve zuma --bord x ~ Possible solutions: --board
+            solve zuma --solver ~ Missing required parameter for option '--solver'
+            solve zuma --solver plain --solver plain ~ should be specified only once
+            solve zuma --format xml ~ "xml" is not one of text, line, json
+            generate zuma --count many ~ "many" is not a whole number
+            generate zuma more ~ Unmatched argument: 'more'
             slove ~ Did you mean
             """)
     void aMistakeIsExplained(String command, String message) {
@@ -31,20 +40,25 @@ class UsageTest {
     }
 
     @Test
-    void everyOptionIsInTheHelpTheCompletionAndTheManual() throws IOException {
-        String completion = Files.readString(Path.of("src/dist/bin/puzzlebox-completion.bash"));
+    void everyOptionIsInTheHelpAndTheManual() throws IOException {
         String manual = Files.readString(Path.of("../docs/commands.md"));
-        assertThat(PuzzleboxCommand.parser().getSubcommands()).hasSize(5).allSatisfy((name, command) -> {
-            List<String> options = command.getCommandSpec().options().stream()
-                    .map(option -> option.longestName())
-                    .toList();
+        assertThat(PuzzleboxCommand.COMMANDS).allSatisfy(name -> {
+            List<String> options =
+                    Lists.transform(PuzzleboxCommand.command(name).syntax().flags(), Flag::name);
             assertThat(Run.of(name, "--help").out()).contains(options).contains("Examples:\n  puzzlebox " + name);
-            assertThat(completion
-                            .replaceFirst("(?s).* " + name + "\\) choices=\"([^\"]*).*", "$1 --plugin --help")
-                            .split(" ", -1))
-                    .containsExactlyInAnyOrderElementsOf(options);
             assertThat(manual).contains(options);
+            assertThat(Path.of("src/dist/bin/puzzlebox-completion.bash")).content().contains(name + " ");
         });
+    }
+
+    @Test
+    void anOptionMayBeWrittenInEveryUsualWay() {
+        assertThat(Run.of("solve", "--format=LINE", "--trace=false", "--board=RR R", "zuma", "--board", "- -"))
+                .isEqualTo(new Run(0, "1\n0\n", ""));
+        assertThat(Run.of("generate", "--seed", "-5", "--count", "1", "--", "zuma").out()).hasLineCount(1);
+        assertThat(Run.of("bench", "--jmh", "-h").out()).contains("-wi");
+        assertThat(Run.of("solve", "-h").out()).startsWith("Usage: puzzlebox solve");
+        assertThat(Run.of("-V").out()).startsWith("puzzlebox ");
     }
 
     @Test

@@ -25,14 +25,14 @@ public final class Routing {
     public static <S, B, R> List<@Nullable R> inTurn(
             List<S> solvers, List<B> boards, BiFunction<S, List<B>, List<@Nullable R>> offer) {
         List<@Nullable R> results = offer.apply(solvers.get(0), boards);
+        if (solvers.size() == 1 || !results.contains(null)) {
+            return results;
+        }
         List<B> declined = new ArrayList<>();
         for (int i = 0; i < boards.size(); i++) {
             if (results.get(i) == null) {
                 declined.add(boards.get(i));
             }
-        }
-        if (declined.isEmpty() || solvers.size() == 1) {
-            return results;
         }
         Iterator<@Nullable R> later =
                 inTurn(solvers.subList(1, solvers.size()), declined, offer).iterator();
@@ -48,24 +48,29 @@ public final class Routing {
      * @throws IllegalStateException unless the call gives exactly one answer to each board
      */
     public static <B, A> List<@Nullable A> offer(List<B> boards, Predicate<B> takes, Function<List<B>, List<A>> call) {
-        BitSet taken = new BitSet(boards.size());
+        BitSet declined = new BitSet();
         List<B> batch = new ArrayList<>(boards.size());
         for (int i = 0; i < boards.size(); i++) {
             if (takes.test(boards.get(i))) {
-                taken.set(i);
                 batch.add(boards.get(i));
+            } else {
+                declined.set(i);
             }
         }
-        List<A> answers = batch.isEmpty() ? List.of() : call.apply(Collections.unmodifiableList(batch));
-        checkState(answers != null, "returned null");
+        List<A> given = batch.isEmpty() ? List.of() : call.apply(Collections.unmodifiableList(batch));
+        checkState(given != null, "returned null");
+        // The solver may use its list again.
+        List<@Nullable A> answers = new ArrayList<>(given);
         checkState(
                 answers.size() == batch.size(), "solveAll gave %s answers to %s boards", answers.size(), batch.size());
+        checkState(!answers.contains(null), "returned null");
+        if (declined.isEmpty()) {
+            return answers;
+        }
         List<@Nullable A> placed = new ArrayList<>(boards.size());
-        Iterator<A> next = answers.iterator();
+        Iterator<@Nullable A> next = answers.iterator();
         for (int i = 0; i < boards.size(); i++) {
-            A answer = taken.get(i) ? next.next() : null;
-            checkState(answer != null || !taken.get(i), "returned null");
-            placed.add(answer);
+            placed.add(declined.get(i) ? null : next.next());
         }
         return placed;
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.Judge;
 import org.puzzlebox.LeetCodeProblem;
 import org.puzzlebox.Puzzle;
@@ -116,6 +117,21 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     @Override
     public Stream<Grid> smaller(Grid grid) {
         return GridCases.withLessToDo(grid);
+    }
+
+    /** Any solution will do, and it need not say that there are others. */
+    @Override
+    public boolean isAsGood(Grid grid, Answer right, String line) {
+        if (right.solution().isEmpty()) {
+            return line.equals("none");
+        }
+        String symbols = right instanceof Answer.Multiple ? line.replaceFirst(" multiple$", "") : line;
+        try {
+            return symbols.length() == grid.size() * grid.size()
+                    && Solutions.fault(grid, Grid.parse(symbols)).isEmpty();
+        } catch (BoardFormatException e) {
+            return false;
+        }
     }
 
     @Override

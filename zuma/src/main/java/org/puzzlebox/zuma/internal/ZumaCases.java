@@ -48,6 +48,7 @@ final class ZumaCases {
             """;
 
     private static final int DISGUISES = 4;
+    private static final int MOST_MUTATED = 45;
 
     private ZumaCases() {}
 
@@ -86,6 +87,23 @@ final class ZumaCases {
             return (random.nextBoolean() ? changed.reverse() : changed).toString();
         };
         return new ZumaBoard(change.apply(board.row()), change.apply(board.hand()));
+    }
+
+    /** Changes, adds or drops one ball of the row or the hand. Neither grows past the size of the workloads' boards. */
+    static ZumaBoard mutate(ZumaBoard board, Random random) {
+        boolean ofRow = random.nextInt(4) > 0;
+        String balls = ofRow ? board.row() : board.hand();
+        String colours = random.nextBoolean() ? FindMinStep.COLOURS : board.row() + board.hand() + "P";
+        char ball = colours.charAt(random.nextInt(colours.length()));
+        int at = random.nextInt(Math.max(1, balls.length()));
+        int kind = balls.isEmpty() ? 0 : random.nextInt(balls.length() < MOST_MUTATED ? 0 : 2, 6);
+        String changed = switch (kind) {
+            case 0 -> balls + ball;
+            case 1 -> Rules.insert(balls, ball, at);
+            case 2 -> Rules.without(balls, at);
+            default -> Rules.insert(Rules.without(balls, at), ball, at);
+        };
+        return ofRow ? new ZumaBoard(changed, board.hand()) : new ZumaBoard(board.row(), changed);
     }
 
     /** Cuts a stretch from the row, the longest first, with or without a ball from the hand; or that ball alone. */

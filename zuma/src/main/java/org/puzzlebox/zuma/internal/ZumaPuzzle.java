@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardReader;
@@ -90,6 +91,16 @@ public final class ZumaPuzzle implements Puzzle<ZumaBoard, Outcome> {
     @Override
     public Stream<ZumaBoard> smaller(ZumaBoard board) {
         return ZumaCases.smaller(board);
+    }
+
+    @Override
+    public Optional<ZumaBoard> mutate(ZumaBoard board, Random random) {
+        return Optional.of(ZumaCases.mutate(board, random));
+    }
+
+    @Override
+    public int size(ZumaBoard board) {
+        return board.row().length();
     }
 
     @Override

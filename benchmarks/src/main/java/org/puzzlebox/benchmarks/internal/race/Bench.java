@@ -1,72 +1,56 @@
 package org.puzzlebox.benchmarks.internal.race;
 
+import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Stack;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.puzzlebox.benchmarks.internal.report.Format;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
 import org.puzzlebox.benchmarks.internal.report.StoredRun;
+import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Shell;
 import org.puzzlebox.checker.internal.run.Scratch;
 import org.puzzlebox.internal.discovery.ChoiceException;
-import picocli.CommandLine;
-import picocli.CommandLine.Option;
 
 /** The program behind both {@code puzzlebox bench} and {@code benchmarks.jar}, and its options. */
 public final class Bench {
-    @CommandLine.Mixin
-    RaceOptions race = new RaceOptions();
+    private static final Flag SUITE =
+            Flag.once("--suite", "FILE", "Races to run, with the arguments of one bench to a line.");
+    private static final Flag OUT = Flag.once("--out", "DIR", "Default: a new folder in puzzlebox-results.");
+    private static final Flag BASELINE =
+            Flag.once("--baseline", "FILE", "An earlier results.json. Exits 1 if a row is slower beyond the threshold.");
+    private static final Flag FORMAT = Flag.once("--format", "text|markdown|csv", "Default: text.");
+    private static final Flag JMH = new Flag("--jmh", "'FLAGS'", Flag.Kind.VERBATIM, "JMH's own flags and patterns.");
 
-    @Option(
-            names = "--suite",
-            paramLabel = "FILE",
-            description = "Races to run, with the arguments of one bench to a line.")
-    @Nullable
-    Path suite;
+    /** The options, but for those that name plug-ins. */
+    public static final ImmutableList<Flag> FLAGS = ImmutableList.<Flag>builder()
+            .addAll(RaceOptions.FLAGS)
+            .add(SUITE, OUT, BASELINE, FORMAT, JMH)
+            .build();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Default: a new folder in puzzlebox-results.")
-    @Nullable
-    Path out;
+    private final RaceOptions race;
+    private final @Nullable Path suite;
+    private final Optional<Path> out;
+    private final Optional<Path> baseline;
+    private final Format format;
+    private final String jmh;
 
-    @Option(
-            names = "--baseline",
-            paramLabel = "FILE",
-            description = "An earlier results.json. Exits 1 if a row is slower beyond the threshold.")
-    @Nullable
-    Path baseline;
-
-    @Option(names = "--format", paramLabel = "text|markdown|csv", description = "Default: text.")
-    Format format = Format.TEXT;
-
-    @Option(
-            names = "--jmh",
-            paramLabel = "'FLAGS'",
-            parameterConsumer = AnyWord.class,
-            description = "JMH's own flags and patterns.")
-    String jmh = "";
-
-    /** Takes a value that looks like an option. */
-    static final class AnyWord implements CommandLine.IParameterConsumer {
-        @Override
-        public void consumeParameters(
-                Stack<String> words, CommandLine.Model.ArgSpec option, CommandLine.Model.CommandSpec command) {
-            if (words.isEmpty()) {
-                throw new CommandLine.ParameterException(
-                        command.commandLine(), "Missing required parameter for option '--jmh'");
-            }
-            option.setValue(option.<String>getValue() + " " + words.pop());
-        }
+    /** Reads the options. */
+    public Bench(Arguments given) {
+        race = new RaceOptions(given);
+        suite = given.text(SUITE).map(Path::of).orElse(null);
+        out = given.text(OUT).map(Path::of);
+        baseline = given.text(BASELINE).map(Path::of);
+        format = given.choice(FORMAT, Format.values()).orElse(Format.TEXT);
+        jmh = String.join(" ", given.all(JMH));
     }
-
-    /** For picocli. */
-    public Bench() {}
 
     /**
      * Runs the races, and returns the exit status.
@@ -74,7 +58,7 @@ public final class Bench {
      * @param moreFlags for JMH, besides those of {@code --jmh}
      * @param command what the user typed, for the record
      */
-    public int run(List<Path> plugins, List<String> moreFlags, Console console, String command) throws IOException {
+    public int run(List<String> moreFlags, Console console, String command) throws IOException {
         JmhFlags flags = new JmhFlags(
                 Stream.concat(Shell.words(jmh).stream(), moreFlags.stream()).toList());
         CommandLineOptions options = flags.options();
@@ -82,8 +66,7 @@ public final class Bench {
             console.print(JmhOutput.help(options));
             return Exit.OK;
         }
-        race.plugins = plugins;
-        Optional<StoredRun> earlier = Optional.ofNullable(baseline).map(StoredRun::read);
+        Optional<StoredRun> earlier = baseline.map(StoredRun::read);
         try (Scratch scratch = new Scratch()) {
             Programme programme = new Programme(lines(), flags, console, scratch::path);
             if (options.shouldList() || options.shouldListWithParams()) {
@@ -91,7 +74,7 @@ public final class Bench {
                 return programme.status();
             }
             return new Meeting(programme, flags, console, format)
-                    .run(command, race, ResultFolder.create(Optional.ofNullable(out)), earlier);
+                    .run(command, race, ResultFolder.create(out), earlier);
         }
     }
 

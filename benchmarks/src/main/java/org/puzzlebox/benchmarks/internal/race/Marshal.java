@@ -1,10 +1,8 @@
 package org.puzzlebox.benchmarks.internal.race;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -31,6 +28,7 @@ import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Timing;
+import org.puzzlebox.checker.internal.check.Examiner;
 import org.puzzlebox.internal.discovery.Contestant;
 
 /** Runs one race: has the solvers checked, and then runs heats for as long as any row needs another. */
@@ -147,7 +145,7 @@ final class Marshal<B extends Board> {
                     .toList();
             for (int i = 0; i < inspections.size(); i++) {
                 Contestant solver = event.field().get(i);
-                Inspection inspection = await(inspections.get(i));
+                Inspection inspection = Examiner.await(inspections.get(i));
                 rows.put(solver, inspection.row());
                 Briefing briefing = new Briefing(
                         event.selection().roster().plugins().all(),
@@ -163,21 +161,14 @@ final class Marshal<B extends Board> {
                     .filter(solver -> isPlugInToVet(solver, requireNonNull(rows.get(solver))))
                     .map(solver -> pool.submit(() -> crew.vetting().check(event, solver)))
                     .toList()
-                    .forEach(Marshal::await);
-            var unused = await(ahead);
+                    .forEach(Examiner::await);
+            var unused = Examiner.await(ahead);
         } finally {
             pool.shutdownNow();
         }
     }
 
-    private static <T> T await(Future<T> future) {
-        try {
-            return future.get();
-        } catch (ExecutionException | InterruptedException e) {
-            Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
-            throw new IllegalStateException(e);
-        }
-    }
+    
 
     /** A plug-in's author wants to know whether it is right, even if it does not lead. */
     private static boolean isPlugInToVet(Contestant solver, Row row) {

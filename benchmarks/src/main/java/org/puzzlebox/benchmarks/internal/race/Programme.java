@@ -40,7 +40,7 @@ final class Programme {
     private final JmhFlags flags;
     private final Console console;
     private final Supplier<Path> scratch;
-    private final Map<List<List<Path>>, Roster> rosters = new HashMap<>();
+    private final Map<List<Object>, Roster> rosters = new HashMap<>();
     private final List<Event<?>> events = new ArrayList<>();
     private final Map<LoadFault, String> absentees = new LinkedHashMap<>();
     private final List<Predicate<Row.Key>> coverage = new ArrayList<>();
@@ -114,6 +114,9 @@ final class Programme {
         if (!line.inputs.isEmpty() && names.size() != 1) {
             throw new ChoiceException("--input needs exactly one PUZZLE, to know how to read the file.");
         }
+        if (!line.plugins.commands().isEmpty() && line.puzzles.isEmpty()) {
+            throw new ChoiceException("--exec needs a PUZZLE, to know what the program solves.");
+        }
         Selection selection = new Selection(roster(line), solvers);
         Puzzles known = selection.roster().plugins().puzzles();
         List<Puzzle<?, ?>> puzzles = names.isEmpty()
@@ -153,7 +156,7 @@ final class Programme {
     }
 
     private Roster roster(RaceOptions line) throws IOException {
-        List<List<Path>> key = List.of(line.plugins, line.against);
+        List<Object> key = List.of(line.plugins, line.against);
         Roster roster = rosters.get(key);
         if (roster == null) {
             Plugins plugins = new Plugins(line.plugins, line.against, scratch);

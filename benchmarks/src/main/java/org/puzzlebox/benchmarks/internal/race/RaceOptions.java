@@ -1,73 +1,69 @@
 package org.puzzlebox.benchmarks.internal.race;
 
+import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
-import org.puzzlebox.internal.text.Printable;
-import picocli.CommandLine;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import org.puzzlebox.checker.internal.console.Arguments;
+import org.puzzlebox.checker.internal.console.Flag;
+import org.puzzlebox.checker.internal.load.PluginOptions;
 
 /** The options of {@code bench} that say what to race. A line of a suite has these and no others. */
-public final class RaceOptions {
-    @Parameters(paramLabel = "PUZZLE", description = "Default: all.")
-    List<String> puzzles = new ArrayList<>();
+final class RaceOptions {
+    private static final Flag SOLVER = Flag.repeated("--solver", "A,B", "Default: all.");
+    private static final Flag WORKLOAD = Flag.repeated("--workload", "A,B", "Default: all; with --quick, default.");
+    private static final Flag INPUT =
+            Flag.repeated("--input", "FILE", "Your own boards, for the one puzzle named. May be repeated.");
+    private static final Flag AGAINST =
+            Flag.repeated("--against", "PATH", "An earlier build of the plug-in, to race beside it.");
+    private static final Flag THRESHOLD =
+            Flag.once("--threshold", "SHARE", "The change that --against and --baseline let pass. Default: 20%.");
+    private static final Flag QUICK = Flag.toggle("--quick", "Fewer forks and a shorter warm-up: about 5 s a row.");
+    private static final Flag SEED = Flag.once("--seed", "S", "For the workloads' boards. Default: 1.");
+    private static final Flag TIMEOUT =
+            Flag.once("--timeout", "TIME", "For one pass over a workload. Default: 5s; 30s for --input.");
+    static final ImmutableList<Flag> FLAGS =
+            ImmutableList.of(SOLVER, WORKLOAD, INPUT, AGAINST, THRESHOLD, QUICK, SEED, TIMEOUT);
 
-    @Option(names = "--solver", paramLabel = "NAME", split = ",", description = "Default: all.")
-    List<String> solvers = new ArrayList<>();
+    final List<String> puzzles;
+    final List<String> solvers;
+    final List<String> workloads;
+    List<String> inputs;
+    List<Path> against;
+    PluginOptions plugins;
+    boolean quick;
 
-    @Option(
-            names = "--workload",
-            paramLabel = "NAME",
-            split = ",",
-            description = "Default: all; with --quick, default.")
-    List<String> workloads = new ArrayList<>();
-
-    @Option(
-            names = "--input",
-            paramLabel = "FILE",
-            description = "Your own boards, for the one puzzle named. May be repeated.")
-    List<String> inputs = new ArrayList<>();
-
-    @Option(
-            names = "--against",
-            paramLabel = "PATH",
-            description = "An earlier build of the plug-in, to race beside it.")
-    List<Path> against = new ArrayList<>();
-
-    @Option(
-            names = "--threshold",
-            paramLabel = "SHARE",
-            converter = Percent.class,
-            description = "The change that --against and --baseline let pass. Default: 20%%.")
     @Nullable
     Double threshold;
 
-    @Option(names = "--quick", description = "Fewer forks and a shorter warm-up: about 5 s a row.")
-    boolean quick;
-
-    @Option(names = "--seed", paramLabel = "S", description = "For the workloads' boards. Default: 1.")
     @Nullable
     Long seed;
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "TIME",
-            description = "For one pass over a workload. Default: 5s; 30s for --input.")
     @Nullable
     Duration timeout;
-
-    /** The command gives these, since every command has them. */
-    List<Path> plugins = new ArrayList<>();
 
     /** Where the options stand, as the start of a message. */
     String place = "";
 
-    /** For picocli. */
-    public RaceOptions() {}
+    RaceOptions(Arguments given) {
+        puzzles = given.operands();
+        solvers = given.names(SOLVER);
+        workloads = given.names(WORKLOAD);
+        inputs = given.all(INPUT);
+        against = given.paths(AGAINST);
+        plugins = PluginOptions.of(given);
+        quick = given.has(QUICK);
+        seed = given.number(SEED).orElse(null);
+        timeout = given.time(TIMEOUT).orElse(null);
+        String share = given.text(THRESHOLD).orElse(null);
+        // Without its sign, 0.2 could mean two things.
+        if (share != null && !share.matches("\\d{1,6}(\\.\\d+)?%|[1-9]\\d{0,5}")) {
+            throw given.invalid(THRESHOLD, "is not a share such as 5% or 2.5%");
+        }
+        threshold = share == null ? null : Double.parseDouble(share.replace("%", "")) / 100;
+    }
 
     long seed() {
         return seed == null ? 1 : seed;
@@ -75,17 +71,5 @@ public final class RaceOptions {
 
     double threshold() {
         return threshold == null ? Gate.THRESHOLD : threshold;
-    }
-
-    /** Reads a share. Without its sign, 0.2 could mean two things. */
-    static final class Percent implements CommandLine.ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            if (!text.matches("\\d{1,6}(\\.\\d+)?%|[1-9]\\d{0,5}")) {
-                throw new CommandLine.TypeConversionException(
-                        Printable.quote(text) + " is not a share such as 5% or 2.5%");
-            }
-            return Double.parseDouble(text.replace("%", "")) / 100;
-        }
     }
 }

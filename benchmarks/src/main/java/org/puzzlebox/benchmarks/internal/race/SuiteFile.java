@@ -8,27 +8,18 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
+import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.FileFault;
 import org.puzzlebox.checker.internal.console.Shell;
+import org.puzzlebox.checker.internal.load.PluginOptions;
 import org.puzzlebox.internal.discovery.ChoiceException;
-import picocli.CommandLine;
-import picocli.CommandLine.Option;
 
 /** Reads a suite: the arguments of one {@code bench} to a line, with paths relative to the file. */
 final class SuiteFile {
     private static final ImmutableSet<String> FOR_THE_RUN =
             ImmutableSet.of("--out", "--baseline", "--format", "--suite", "--jmh");
-
-    private static final class Line {
-        @CommandLine.Mixin
-        RaceOptions race = new RaceOptions();
-
-        @Option(names = "--plugin")
-        List<Path> plugins = new ArrayList<>();
-    }
 
     private SuiteFile() {}
 
@@ -46,7 +37,7 @@ final class SuiteFile {
                         race.place = place;
                         races.add(race);
                     }
-                } catch (ChoiceException | CommandLine.ParameterException | InvalidPathException e) {
+                } catch (ChoiceException | Arguments.Mistake | InvalidPathException e) {
                     throw new ChoiceException(place + e.getMessage());
                 }
             }
@@ -61,21 +52,17 @@ final class SuiteFile {
         return races;
     }
 
-    private static Line parse(List<String> words) {
+    private static RaceOptions parse(List<String> words) {
         for (String word : words) {
             if (FOR_THE_RUN.contains(word.replaceFirst("=.*", ""))) {
                 throw new ChoiceException(word + " is for the whole run, so it belongs on the command line.");
             }
         }
-        Line line = new Line();
-        var unused = Parsers.of(line).parseArgs(words.toArray(String[]::new));
-        return line;
+        return new RaceOptions(new Arguments(PluginOptions.after(RaceOptions.FLAGS), words));
     }
 
-    private static RaceOptions resolve(Line line, Path file, RaceOptions command) {
-        RaceOptions race = line.race;
-        race.plugins = Stream.concat(line.plugins.stream().map(file::resolveSibling), command.plugins.stream())
-                .toList();
+    private static RaceOptions resolve(RaceOptions race, Path file, RaceOptions command) {
+        race.plugins = race.plugins.in(file, command.plugins);
         race.against = race.against.stream().map(file::resolveSibling).toList();
         race.inputs = race.inputs.stream()
                 .map(input ->

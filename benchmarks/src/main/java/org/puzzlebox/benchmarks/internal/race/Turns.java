@@ -93,8 +93,11 @@ final class Turns implements AutoCloseable {
     }
 
     private Entry start(Order.Starter starter) throws IOException {
-        Pace pace = Pace.of(passNanos.getOrDefault(starter.key(), starter.passNanos()), heat.rounds());
         Briefing given = starter.briefing();
+        double nanos = passNanos.getOrDefault(starter.key(), starter.passNanos());
+        Pace pace = given.solver().traits().language().isEmpty()
+                ? Pace.of(nanos, heat.rounds())
+                : Pace.ofDriver(nanos, heat.rounds(), starter.boards());
         // A pass that outlasts the warm-up is its own: JMH's warm-up iteration runs it once.
         long settle = passNanos.containsKey(starter.key()) && pace.passNanos() > given.settleNanos() / 2.0
                 ? 0

@@ -27,7 +27,7 @@ record Cells(
                         race.ratio(row)
                                 .map(ratio -> Figures.number(ratio.value()) + "x")
                                 .orElse("-"),
-                        Figures.bytes(timing.bytes()),
+                        Figures.bytes(row.bytes()),
                         Integer.toString(row.findings().wrong()),
                         results.comparison(row).map(Cells::change).orElse(""),
                         race.remark(row)))

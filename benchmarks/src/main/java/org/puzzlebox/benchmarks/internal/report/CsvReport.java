@@ -47,7 +47,7 @@ final class CsvReport {
                                 .filter(Interval::measured)
                                 .map(Interval::error)),
                         number(timing.flatMap(time -> race.ratio(row)).map(Interval::value)),
-                        number(timing.map(Timing::bytes)),
+                        number(Optional.of(row.bytes())),
                         row.findings().wrong(),
                         row.findings().unchecked(),
                         race.remark(row),

@@ -5,24 +5,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 
 /** Time against size for one puzzle, on two log scales, as SVG. */
 final class GrowthChart {
-    private static final int LEFT = 52;
-    private static final int WIDTH = 290;
-    private static final int TOP = 10;
-    private static final int HEIGHT = 200;
+    
     private static final int COLOURS = 7;
 
     private final List<Race> series;
-    private final LogScale times;
+    private final Plot plot;
 
     private GrowthChart(List<Race> series) {
         this.series = series;
-        this.times = LogScale.around(series.stream().flatMap(race -> race.rows().stream()));
+        this.plot = new Plot(LogScale.around(series.stream().flatMap(race -> race.rows().stream())));
     }
 
     /** Returns the chart, or nothing unless the races have at least two sizes. */
@@ -47,26 +43,10 @@ final class GrowthChart {
                 .map(row -> row.key().solver())
                 .distinct()
                 .toList();
-        Stream<Html> levels = times.ticks(9)
-                .mapToObj(exponent -> Html.of(
-                        "<path class=grid d='M%d %.1fh%d'/><text x=%d y=%.1f text-anchor=end>%s</text>",
-                        LEFT,
-                        y(Math.pow(10, exponent)),
-                        WIDTH,
-                        LEFT - 6,
-                        y(Math.pow(10, exponent)) + 4,
-                        Html.micro(Figures.tick(exponent))));
-        Stream<Html> sizes = series.stream()
-                .map(race -> Html.of(
-                        "<path class=grid d='M%.1f %dv%d'/><text x=%.1f y=%d text-anchor=middle>%,d</text>",
-                        x(race), TOP, HEIGHT, x(race), TOP + HEIGHT + 16, size(race)));
-        return Html.of(
-                "<h3>Time against size</h3><figure class=growth><svg viewBox='0 0 370 248' role=img aria-label='Time per board"
-                        + " against size, on log scales'>%s%s<text x=%d y=243 text-anchor=middle>size of the board</text></svg>"
-                        + "<figcaption>%s</figcaption></figure>",
-                Html.join(Stream.concat(levels, sizes)),
+        return plot.draw(
+                series.stream().map(race -> plot.size(place(race), size(race))),
                 Html.join(IntStream.range(0, solvers.size()).mapToObj(i -> line(solvers.get(i), i))),
-                LEFT + WIDTH / 2,
+                
                 Html.join(IntStream.range(0, solvers.size())
                         .mapToObj(i -> Html.of("<span><i class=s%d></i>%s</span>", i % COLOURS, solvers.get(i)))));
     }
@@ -77,10 +57,12 @@ final class GrowthChart {
         for (Race race : series) {
             for (Row row : race.rows()) {
                 if (row.key().solver().equals(solver) && row.timing().isPresent()) {
-                    points.add(String.format(Locale.ROOT, "%.1f,%.1f", x(race), y(row.nanos())));
+                    double x = plot.x(place(race));
+                    double y = plot.y(row.nanos());
+                    points.add(String.format(Locale.ROOT, "%.1f,%.1f", x, y));
                     dots.add(Html.of(
                             "<circle cx=%.1f cy=%.1f r=3><title>%s: %s</title></circle>",
-                            x(race), y(row.nanos()), row.key(), Html.micro(Figures.time(row.nanos()))));
+                            x, y, row.key(), Html.micro(Figures.time(row.nanos()))));
                 }
             }
         }
@@ -89,12 +71,8 @@ final class GrowthChart {
                 index % COLOURS, String.join(" ", points), Html.join(dots.stream()));
     }
 
-    private double x(Race race) {
+    private double place(Race race) {
         double first = Math.log(size(series.get(0)));
-        return LEFT + WIDTH * (Math.log(size(race)) - first) / (Math.log(size(series.get(series.size() - 1))) - first);
-    }
-
-    private double y(double nanos) {
-        return TOP + HEIGHT * (1 - times.share(nanos));
+        return (Math.log(size(race)) - first) / (Math.log(size(series.get(series.size() - 1))) - first);
     }
 }

@@ -1,9 +1,12 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.html.HtmlEscapers;
+import com.google.common.io.Resources;
 import com.google.errorprone.annotations.FormatMethod;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -22,6 +25,24 @@ record Html(String markup) {
                         : HtmlEscapers.htmlEscaper().escape(Printable.of(value.toString())))
                 .toArray();
         return new Html(String.format(Locale.ROOT, template, safe));
+    }
+
+    /** Returns a whole page, which needs no script and no network. */
+    static String page(String title, Html body) throws IOException {
+        return of(
+                        """
+                        <!doctype html>
+                        <html lang=en>
+                        <meta charset=utf-8>
+                        <meta name=viewport content='width=device-width, initial-scale=1'>
+                        <meta http-equiv=Content-Security-Policy content="default-src 'none'; style-src 'unsafe-inline'">
+                        <title>%s</title>
+                        <style>%s</style>
+                        <h1>%s</h1>
+                        %s
+                        </html>""",
+                        title, new Html(Resources.toString(Resources.getResource(Html.class, "report.css"), UTF_8)), title, body)
+                .markup();
     }
 
     static Html join(Stream<Html> parts) {

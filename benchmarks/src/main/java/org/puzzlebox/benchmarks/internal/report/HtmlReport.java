@@ -1,8 +1,5 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.io.Resources;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,16 +21,8 @@ final class HtmlReport {
                 .collect(
                         Collectors.groupingBy(race -> race.course().puzzle(), LinkedHashMap::new, Collectors.toList()));
         List<String> names = List.copyOf(puzzles.keySet());
-        return Html.of(
+        Html body = Html.of(
                         """
-                        <!doctype html>
-                        <html lang=en>
-                        <meta charset=utf-8>
-                        <meta name=viewport content='width=device-width, initial-scale=1'>
-                        <meta http-equiv=Content-Security-Policy content="default-src 'none'; style-src 'unsafe-inline'">
-                        <title>puzzlebox benchmarks</title>
-                        <style>%s</style>
-                        <h1>puzzlebox benchmarks</h1>
                         %s
                         <p class=note>Time per board, on log scales: shorter is faster. Whiskers and errors are 95%% confidence
                         intervals of a row beside the winner, over forks that took turns. Answers were checked before timing, and
@@ -42,9 +31,7 @@ final class HtmlReport {
                         <nav>%s</nav>
                         %s
                         <h2>This run</h2>
-                        %s
-                        </html>""",
-                        new Html(Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), UTF_8)),
+                        %s""",
                         results.complete()
                                 ? Html.NONE
                                 : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
@@ -58,8 +45,8 @@ final class HtmlReport {
                                         puzzle.getKey(),
                                         Html.join(puzzle.getValue().stream().map(race -> race(results, race))),
                                         GrowthChart.of(puzzle.getValue())))),
-                        environment(results.environment()))
-                .markup();
+                        environment(results.environment()));
+        return Html.page("puzzlebox benchmarks", body);
     }
 
     private static Html gate(Results results) {

@@ -1,5 +1,6 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Row;
@@ -8,9 +9,11 @@ import org.puzzlebox.benchmarks.internal.stats.Row;
 record LogScale(int low, int high) {
     /** Returns the shortest axis that holds the times, with room for the smallest to show as a bar. */
     static LogScale around(Stream<Row> rows) {
-        var times = rows.filter(row -> row.timing().isPresent())
-                .mapToDouble(Row::nanos)
-                .summaryStatistics();
+        return around(rows.filter(row -> row.timing().isPresent()).mapToDouble(Row::nanos));
+    }
+
+    static LogScale around(DoubleStream nanos) {
+        var times = nanos.summaryStatistics();
         return times.getCount() == 0
                 ? new LogScale(0, 1)
                 : new LogScale((int) Math.floor(Math.log10(times.getMin() / 1.5)), (int)

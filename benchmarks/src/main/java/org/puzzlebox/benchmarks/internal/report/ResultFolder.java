@@ -2,6 +2,7 @@ package org.puzzlebox.benchmarks.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -13,11 +14,12 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
+import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.stats.Timing;
 import org.puzzlebox.checker.internal.console.FileFault;
 import org.puzzlebox.internal.discovery.ChoiceException;
 
-/** The folder that gets {@code results.json}, {@code run.json} and {@code report.html}. */
+/** The folder that gets {@code results.json}, {@code run.json} and {@code report.html}, or the files of a profile. */
 public final class ResultFolder {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmmss", Locale.ROOT);
 
@@ -67,6 +69,12 @@ public final class ResultFolder {
                         .toList()));
         replace(StoredRun.RUN, writer.writeValueAsString(RunFile.of(results)));
         replace("report.html", HtmlReport.of(results));
+    }
+
+    /** Stores a profile's page and its slowest boards, under names that start in some way. */
+    public void write(String prefix, Profile<?> profile) throws IOException {
+        replace(prefix + "profile.html", ProfilePage.of(profile));
+        replace(prefix + "slowest.txt", profile.slowest().stream().map(drawn -> drawn.sample().board().toLine()).collect(joining("\n")));
     }
 
     /** A reader, or Ctrl-C, never meets half a file. */

@@ -151,6 +151,10 @@ public record Race(Course course, List<Row> rows) {
         if (findings.unchecked() > 0) {
             remarks.add(String.format(Locale.ROOT, "%,d unchecked", findings.unchecked()));
         }
+        // In a race across languages, each row names its own.
+        if (rows.stream().anyMatch(each -> !each.entrant().language().isEmpty())) {
+            remarks.add(row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
+        }
         return String.join(", ", remarks);
     }
 }

@@ -23,8 +23,9 @@ public record Row(Key key, Entrant entrant, Status status, String why, Findings 
      * @param ownName what it calls itself, which another row may share
      * @param earlier whether it is an earlier build, which is only here to be compared with
      * @param successor of an earlier build: the name of today's; empty if there is none
+     * @param language with its version or flags; empty on the JVM
      */
-    public record Entrant(String ownName, String source, boolean exact, boolean earlier, String successor) {}
+    public record Entrant(String ownName, String source, boolean exact, boolean earlier, String successor, String language) {}
 
     /**
      * What the judge found.
@@ -85,6 +86,11 @@ public record Row(Key key, Entrant entrant, Status status, String why, Findings 
                 && entrant.exact
                 && findings.wrong == 0
                 && findings.objection.isEmpty();
+    }
+
+    /** Returns the bytes allocated for a board, or NaN. The JVM does not see what another process allocates. */
+    public double bytes() {
+        return timing.filter(time -> entrant.language.isEmpty()).map(Timing::bytes).orElse(Double.NaN);
     }
 
     /** Returns the time for a board, which is endless if there is none. */

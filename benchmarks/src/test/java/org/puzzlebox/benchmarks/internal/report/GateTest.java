@@ -90,7 +90,7 @@ class GateTest {
         Row old = row("a-2", 100, 200, 300);
         old = new Row(
                 old.key(),
-                new Row.Entrant("a", "old.jar", true, true, "a"),
+                new Row.Entrant("a", "old.jar", true, true, "a", ""),
                 old.status(),
                 "",
                 old.findings(),

@@ -37,7 +37,7 @@ public final class Samples {
     public static Row entrant(String solver, boolean exact) {
         return new Row(
                 key(solver),
-                new Row.Entrant(solver, solver + ".jar", exact, false, ""),
+                new Row.Entrant(solver, solver + ".jar", exact, false, "", ""),
                 Row.Status.TIMED,
                 "",
                 Row.Findings.NONE,

@@ -36,9 +36,11 @@ public final class BoardPlan {
 
     private BoardPlan() {}
 
-    /** Returns the user's own boards. */
-    public static <B extends Board> List<Stage<B>> given(List<B> boards, OptionalLong cases) {
-        return List.of(new Stage<>("given", boards::stream, ANY, cases.orElse(ANY), Stage.Kind.GIVEN));
+    /** Returns the user's own boards: those whose prints are to be shown, and then the rest. */
+    public static <B extends Board> List<Stage<B>> given(List<B> watched, List<B> boards, OptionalLong cases) {
+        return List.of(
+                new Stage<>("given", watched::stream, ANY, cases.orElse(ANY), Stage.Kind.WATCHED),
+                new Stage<>("given", boards::stream, ANY, cases.orElse(ANY), Stage.Kind.GIVEN));
     }
 
     /** Returns the known and the hard boards, which no seed changes. */

@@ -2,6 +2,7 @@ package org.puzzlebox.checker.internal.check;
 
 import com.google.common.base.Ascii;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.puzzlebox.Board;
@@ -15,6 +16,7 @@ import org.puzzlebox.checker.internal.console.Exit;
  * @param note why the check is incomplete or an error, and what to do; or else what it left out. May be empty
  * @param limit the time limit under which the failure shows
  * @param alone whether the failing board fails by itself, and not only in a batch or after other boards
+ * @param prints what the solver printed on each of the boards that were watched, if anything
  */
 public record Report<B extends Board>(
         Outcome outcome,
@@ -23,7 +25,8 @@ public record Report<B extends Board>(
         String note,
         Optional<Failure<B>> failure,
         Duration limit,
-        boolean alone) {
+        boolean alone,
+        Map<B, String> prints) {
     /** The verdicts on a solver. */
     public enum Outcome {
         PASS(Exit.OK),
@@ -58,7 +61,7 @@ public record Report<B extends Board>(
     }
 
     static <B extends Board> Report<B> of(Outcome outcome, long cases, long unchecked, String note) {
-        return new Report<>(outcome, cases, unchecked, note, Optional.empty(), Duration.ZERO, true);
+        return new Report<>(outcome, cases, unchecked, note, Optional.empty(), Duration.ZERO, true, Map.of());
     }
 
     static <B extends Board> Report<B> of(
@@ -68,7 +71,11 @@ public record Report<B extends Board>(
             case CRASH -> Outcome.CRASH;
             case TIMEOUT -> Outcome.TIMEOUT;
         };
-        return new Report<>(outcome, cases, unchecked, "", Optional.of(failure), limit, alone);
+        return new Report<>(outcome, cases, unchecked, "", Optional.of(failure), limit, alone, Map.of());
+    }
+
+    Report<B> withPrints(Map<B, String> texts) {
+        return new Report<>(outcome, cases, unchecked, note, failure, limit, alone, texts);
     }
 
     /** Returns this report with the right answer to its failing board, if the judge did not give it. */
@@ -78,11 +85,10 @@ public record Report<B extends Board>(
                 cases,
                 unchecked,
                 note,
-                failure.map(found -> found.expected().isEmpty()
-                        ? new Failure<>(
-                                found.board(), found.kind(), answer.apply(found.board()), found.actual(), found.why())
-                        : found),
+                failure.map(
+                        found -> found.expected().isEmpty() ? found.withExpected(answer.apply(found.board())) : found),
                 limit,
-                alone);
+                alone,
+                prints);
     }
 }

@@ -55,7 +55,8 @@ public record Subject<B extends Board>(Puzzle<B, ?> puzzle, Traits traits, Runne
 
     private Optional<Failure<B>> alone(B board, Limits limits) {
         Function<Runner.Call, Optional<Failure<B>>> by =
-                call -> failure(Trial.of(runner, List.of(board), call, limits).get(0));
+                call -> failure(Trial.of(runner, List.of(board), call, limits).get(0))
+                        .map(found -> found.withPrints(runner.printed()));
         return by.apply(Runner.Call.SOLVE)
                 .or(() -> traits.batches() ? by.apply(Runner.Call.SOLVE_ALL) : Optional.empty());
     }

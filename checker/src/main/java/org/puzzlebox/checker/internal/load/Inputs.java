@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
@@ -19,11 +18,17 @@ import org.puzzlebox.checker.internal.console.FileFault;
 
 /**
  * Reads boards from arguments, files and standard input. Every fault becomes an item too.
- *
- * @param beforeWaiting is called whenever reading may block, so that what has arrived can be answered first
  */
-public record Inputs<B extends Board>(
-        Puzzle<B, ?> puzzle, InputStream stdin, Consumer<Item<B>> sink, Runnable beforeWaiting) {
+public record Inputs<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin, Sink<B> sink) {
+    /** Takes the items. */
+    public interface Sink<B extends Board> {
+        /** Takes the next one. */
+        void accept(Item<B> item);
+
+        /** Is called whenever reading may block, so that what has arrived can be answered first. */
+        default void beforeWaiting() {}
+    }
+
     /** Reads the texts and then the files, of which {@code -} is standard input. */
     public void read(List<String> texts, List<String> files) {
         for (String text : texts) {
@@ -33,9 +38,9 @@ public record Inputs<B extends Board>(
         }
         for (String file : files) {
             String name = file.equals("-") ? "<stdin>" : file;
-            beforeWaiting.run();
+            sink.beforeWaiting();
             try (InputStream opened = file.equals("-") ? null : open(file)) {
-                if (readBoards(name, TextInput.of(new Watched(opened == null ? stdin : opened, beforeWaiting))) == 0) {
+                if (readBoards(name, TextInput.of(new Watched(opened == null ? stdin : opened, sink))) == 0) {
                     fail(name, 0, "found no " + puzzle.id() + " board");
                 }
             } catch (IOException e) {
@@ -91,11 +96,11 @@ public record Inputs<B extends Board>(
     }
 
     private static final class Watched extends FilterInputStream {
-        private final Runnable beforeWaiting;
+        private final Sink<?> sink;
 
-        Watched(InputStream in, Runnable beforeWaiting) {
+        Watched(InputStream in, Sink<?> sink) {
             super(in);
-            this.beforeWaiting = beforeWaiting;
+            this.sink = sink;
         }
 
         @Override
@@ -112,7 +117,7 @@ public record Inputs<B extends Board>(
 
         private void warn() throws IOException {
             if (available() == 0) {
-                beforeWaiting.run();
+                sink.beforeWaiting();
             }
         }
     }

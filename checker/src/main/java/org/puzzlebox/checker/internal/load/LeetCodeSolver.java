@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,11 @@ public abstract class LeetCodeSolver<B extends Board, A> implements Solution<B, 
     }
 
     @Override
-    public final Supplier<List<A>> prepare(List<B> boards) {
-        List<Object[]> calls = boards.stream().map(problem::arguments).toList();
+    public final Supplier<List<A>> prepare(List<B> boards, int repeats) {
+        List<Object[]> calls = Collections.nCopies(repeats, boards).stream()
+                .flatMap(List::stream)
+                .map(problem::arguments)
+                .toList();
         return () -> {
             List<A> answers = new ArrayList<>(calls.size());
             for (Object[] arguments : calls) {

@@ -3,12 +3,14 @@ package org.puzzlebox.checker.internal.load;
 /**
  * A plug-in, or one of its providers, that is of no use.
  *
+ * @param name stands in for a solver's own
+ * @param language empty if it is not known
  * @param message whole sentences, which name the place
  */
-public record LoadFault(String source, Plugin.Role role, String message) {
-    /** Returns the name that stands in for a solver's own. */
-    public String name() {
-        return com.google.common.io.Files.getNameWithoutExtension(source);
+public record LoadFault(String source, String name, String language, Plugin.Role role, String message) {
+    /** Makes the fault of a file that is known by its own name. */
+    public LoadFault(String source, Plugin.Role role, String message) {
+        this(source, com.google.common.io.Files.getNameWithoutExtension(source), "", role, message);
     }
 
     /** Returns whether the command line named the plug-in. */

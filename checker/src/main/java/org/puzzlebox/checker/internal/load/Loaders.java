@@ -2,17 +2,15 @@ package org.puzzlebox.checker.internal.load;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Enumeration;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +36,7 @@ public final class Loaders {
     private final List<Plugin> plugins;
     private final List<Integer> order = new ArrayList<>();
     private final ClassLoader shared;
+    private final ClassLoader builtIn = ServiceFiles.onClasspath(BASE);
     private final Map<Integer, ClassLoader> sources = new HashMap<>();
     private final List<Problem> puzzleProblems = new ArrayList<>();
     private @Nullable Puzzles puzzles;
@@ -70,7 +69,9 @@ public final class Loaders {
     }
 
     private @Nullable Path folderOf(int place) {
-        return Path.of(plugins.get(place).source()).getParent();
+        return plugins.get(place).outsider() != null
+                ? null
+                : Path.of(plugins.get(place).source()).getParent();
     }
 
     List<String> classpath() {
@@ -115,28 +116,46 @@ public final class Loaders {
 
     /** Returns the choice of a puzzle's default solver, if one is made. */
     public Optional<Preference> preference(String puzzle) {
-        return Preference.find(puzzle, shared);
+        return Preference.find(puzzle, classpath().isEmpty() ? builtIn : shared);
     }
 
     /** Returns the providers that one plug-in, or the classpath, declares. None of their code runs. */
     public <S> List<Provider<S>> providers(Class<S> service, int place, Consumer<Problem> problems) {
         if (place == Origin.CLASSPATH) {
-            return new ProviderScan(problems).scan(service, BASE);
+            return new ProviderScan(problems).scan(service, builtIn);
         }
         Plugin plugin = plugins.get(place);
+        if (plugin.outsider() != null) {
+            return service == Solver.class ? List.of(outsider(service, plugin, plugin.outsider())) : List.of();
+        }
         ProviderScan scan = new ProviderScan(problem -> {
             if (!PluginLoader.isOurs(problem.className())) {
                 problems.accept(new Problem(problem.className(), plugin.source(), problem.cause()));
             }
         });
         try (URLClassLoader own = PluginLoader.alone(plugin.roots())) {
-            return scan.scan(service, withServicesOf(own, loader(place))).stream()
+            return scan.scan(service, ServiceFiles.of(own, loader(place))).stream()
                     .filter(provider -> provider.type().getClassLoader() != BASE)
                     .map(provider -> new Provider<>(provider.type(), provider.factory(), plugin.source()))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private <S> Provider<S> outsider(Class<S> service, Plugin plugin, Plugin.Outsider outsider) {
+        Provider<Object> provider =
+                Outsiders.provider(plugin, outsider, puzzles().named(outsider.puzzle()), () -> {
+                    Map<Provider<?>, Boolean> others = new LinkedHashMap<>();
+                    providers(Solver.class, Origin.CLASSPATH, problem -> {}).forEach(each -> others.put(each, true));
+                    order.stream()
+                            .filter(place -> plugins.get(place).outsider() == null)
+                            .forEach(place -> providers(Solver.class, place, problem -> {})
+                                    .forEach(each -> others.put(each, false)));
+                    return others;
+                });
+        return new Provider<>(
+                provider.type(), () -> service.cast(provider.factory().get()), provider.source());
     }
 
     /** Returns what makes a solver. It gives the thread that calls it the plug-in's context class loader. */
@@ -147,23 +166,12 @@ public final class Loaders {
                 .findFirst()
                 .orElseThrow(() -> new ChoiceException(origin.source() + " has changed during this run."));
         // A plug-in that wraps the default solver of Catalog.load() must not find itself there.
-        ClassLoader context = withServicesOf(BASE, loader(origin.plugin()));
+        ClassLoader context = ServiceFiles.of(BASE, loader(origin.plugin()));
         return () -> {
             if (!origin.builtIn()) {
                 Thread.currentThread().setContextClassLoader(context);
             }
             return (Solver<?, ?>) provider.factory().get();
-        };
-    }
-
-    /** Returns a view of a loader in which only another's files say what puzzles and solvers there are. */
-    private static ClassLoader withServicesOf(ClassLoader services, ClassLoader classes) {
-        Set<String> files = Set.of(ServiceFiles.name(Puzzle.class), ServiceFiles.name(Solver.class), Preference.FILE);
-        return new ClassLoader(classes) {
-            @Override
-            public Enumeration<URL> getResources(String name) throws IOException {
-                return (files.contains(name) ? services : classes).getResources(name);
-            }
         };
     }
 }

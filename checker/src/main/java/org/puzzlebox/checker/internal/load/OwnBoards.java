@@ -20,7 +20,7 @@ public record OwnBoards<B extends Board>(List<B> boards, int status) {
             Puzzle<B, ?> puzzle, InputStream stdin, Consumer<String> say, List<String> texts, List<String> files) {
         List<B> boards = new ArrayList<>();
         AtomicInteger status = new AtomicInteger(Exit.OK);
-        Consumer<Item<B>> sink = item -> {
+        Inputs.Sink<B> sink = item -> {
             B board = item.board();
             if (board != null) {
                 boards.add(board);
@@ -29,7 +29,7 @@ public record OwnBoards<B extends Board>(List<B> boards, int status) {
                 status.set(Exit.BAD_INPUT);
             }
         };
-        new Inputs<>(puzzle, stdin, sink, () -> {}).read(texts, files);
+        new Inputs<>(puzzle, stdin, sink).read(texts, files);
         return new OwnBoards<>(boards, status.get());
     }
 }

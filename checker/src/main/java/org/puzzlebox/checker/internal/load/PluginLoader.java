@@ -24,7 +24,12 @@ final class PluginLoader extends URLClassLoader {
 
     /** Returns a loader that is only good for looking into these roots. */
     static URLClassLoader alone(List<String> roots) {
-        return new URLClassLoader(urls(roots), null);
+        return new URLClassLoader(urls(roots), null) {
+            @Override
+            public Enumeration<URL> getResources(String name) throws IOException {
+                return findResources(name);
+            }
+        };
     }
 
     /** Returns whether a class is in one of puzzlebox's own packages, of which a fat jar has copies. */

@@ -1,15 +1,20 @@
 package org.puzzlebox.checker.internal.load;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Strings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.puzzlebox.Puzzle;
 import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.discovery.Origin;
 import org.puzzlebox.internal.discovery.Puzzles;
@@ -26,15 +31,18 @@ public final class Plugins {
      * @param earlier earlier builds of the named ones, which are kept apart from the rest
      * @param scratch gives a folder for generated files, if any are needed
      */
-    public Plugins(List<Path> named, List<Path> earlier, Supplier<Path> scratch) throws IOException {
-        PluginFiles files = new PluginFiles(faults::add);
-        named.forEach(path -> files.add(path, Plugin.Role.NAMED));
-        files.addClasspath(Strings.nullToEmpty(System.getenv("CLASSPATH")));
+    public Plugins(PluginOptions named, List<Path> earlier, Supplier<Path> scratch) throws IOException {
+        PluginFiles files = new PluginFiles(faults);
+        files.addAll(named.paths(), Plugin.Role.NAMED);
+        String classpath = System.getenv("CLASSPATH");
+        if (classpath != null) {
+            files.addClasspath(classpath);
+        }
         String folder = System.getProperty("puzzlebox.plugins");
         if (folder != null) {
             files.addPluginsFolder(Path.of(folder));
         }
-        earlier.forEach(path -> files.add(path, Plugin.Role.EARLIER));
+        files.addAll(earlier, Plugin.Role.EARLIER);
 
         List<Plugin> binaries = new ArrayList<>();
         for (PluginFiles.Found file : files.all()) {
@@ -42,16 +50,13 @@ public final class Plugins {
                 binaries.add(BinaryPlugin.of(file.path(), file.role(), scratch));
             }
         }
-        for (PluginFiles.Found file : files.all()) {
-            try {
-                if (file.isSource()) {
-                    all.addAll(new SourcePlugin(file.path(), file.role(), binaries, scratch.get()).compile());
-                }
-            } catch (ChoiceException e) {
-                faults.add(new LoadFault(file.path().toString(), file.role(), String.valueOf(e.getMessage())));
-            }
+        if (binaries.size() < files.all().size()) {
+            build(files.all().stream().filter(PluginFiles.Found::isSource).toList(), binaries, named, scratch.get());
         }
         all.addAll(binaries);
+        if (!named.commands().isEmpty()) {
+            addCommands(named);
+        }
         // An earlier build's solver is the one that takes another name.
         all.sort((a, b) -> Boolean.compare(a.role() == Plugin.Role.EARLIER, b.role() == Plugin.Role.EARLIER));
         loaders = new Loaders(all, Origin.CLASSPATH);
@@ -60,6 +65,44 @@ public final class Plugins {
             if (!plugin.compiled() && plugin.role() != Plugin.Role.AMBIENT) {
                 BinaryPlugin.missingService(all, place)
                         .ifPresent(message -> faults.add(new LoadFault(plugin.source(), plugin.role(), message)));
+            }
+        }
+    }
+
+    /** Java goes first, since it may bring a puzzle whose solutions the other files are. */
+    private void build(List<PluginFiles.Found> sources, List<Plugin> binaries, PluginOptions named, Path scratch) {
+        Map<PluginFiles.Found, SourceFiles.Result> results = new HashMap<>();
+        List<Plugin> known = new ArrayList<>(binaries);
+        for (boolean java : new boolean[] {true, false}) {
+            List<PluginFiles.Found> files = sources.stream()
+                    .filter(file -> SourceFiles.isJava(file.path()) == java)
+                    .toList();
+            Puzzles puzzles = new Loaders(known, Origin.CLASSPATH).puzzles();
+            Iterator<SourceFiles.Result> built = new SourceFiles(binaries, puzzles, named.about(puzzles), scratch)
+                    .build(files)
+                    .iterator();
+            files.forEach(file -> results.put(file, built.next()));
+            results.values().forEach(result -> known.addAll(result.plugins()));
+        }
+        for (PluginFiles.Found file : sources) {
+            SourceFiles.Result result = requireNonNull(results.get(file));
+            all.addAll(result.plugins());
+            result.fault().ifPresent(faults::add);
+        }
+    }
+
+    private void addCommands(PluginOptions named) {
+        List<Puzzle<?, ?>> puzzles = named.about(new Loaders(all, Origin.CLASSPATH).puzzles());
+        for (PluginOptions.Command command : named.commands()) {
+            try {
+                all.addAll(Outsiders.of(command, puzzles));
+            } catch (ChoiceException e) {
+                faults.add(new LoadFault(
+                        command.line(),
+                        command.name(),
+                        "program",
+                        Plugin.Role.NAMED,
+                        command.name() + ": " + e.getMessage()));
             }
         }
     }
@@ -95,16 +138,11 @@ public final class Plugins {
                 .anyMatch(List.of(roles)::contains);
     }
 
-    /** Warns of the faults, but throws {@link ChoiceException} if a plug-in that was asked for has one. */
+    /** Warns of the faults, but throws {@link ChoiceException} if a plug-in that was named by itself has one. */
     public void requireUsable(Consumer<String> warn) {
-        faults.stream()
-                .filter(fault -> !fault.askedFor())
-                .map(LoadFault::message)
-                .forEach(warn);
-        String fatal = faults.stream()
-                .filter(LoadFault::askedFor)
-                .map(LoadFault::message)
-                .collect(joining("\n"));
+        Predicate<LoadFault> named = fault -> fault.askedFor() && fault.role() != Plugin.Role.IN_FOLDER;
+        faults.stream().filter(named.negate()).map(LoadFault::message).forEach(warn);
+        String fatal = faults.stream().filter(named).map(LoadFault::message).collect(joining("\n"));
         if (!fatal.isEmpty()) {
             throw new ChoiceException(fatal);
         }

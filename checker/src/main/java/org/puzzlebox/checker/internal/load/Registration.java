@@ -3,7 +3,6 @@ package org.puzzlebox.checker.internal.load;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
@@ -21,17 +20,20 @@ import java.util.stream.Stream;
 import org.puzzlebox.LeetCodeProblem;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
+import org.puzzlebox.checker.internal.foreign.Source;
 import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.discovery.Puzzles;
 
 /** Finds the solvers, puzzles and LeetCode solutions among a source file's classes, and writes their service files. */
 final class Registration {
     private final Path file;
+    private final String name;
     private final List<Path> classpath;
     private final Map<Puzzle<?, ?>, LeetCodeProblem<?, ?>> problems = new LinkedHashMap<>();
 
-    Registration(Path file, Puzzles puzzles, List<Path> classpath) {
+    Registration(Path file, String name, Puzzles puzzles, List<Path> classpath) {
         this.file = file;
+        this.name = name;
         this.classpath = classpath;
         puzzles.all().forEach(puzzle -> puzzle.leetCode().ifPresent(problem -> problems.put(puzzle, problem)));
     }
@@ -109,7 +111,7 @@ final class Registration {
     /** Returns the problem's method, and its numbered variants. A private variant is only a helper. */
     private static Stream<Method> solutions(Class<?> type, LeetCodeProblem<?, ?> problem) {
         MethodType wanted = problem.methodType();
-        Pattern variant = Pattern.compile(Pattern.quote(problem.methodName()) + "_?[vV]?\\d+");
+        Pattern variant = Pattern.compile(Source.variants(problem.methodName()));
         return Arrays.stream(type.getDeclaredMethods())
                 .filter(method -> method.getName().equals(problem.methodName())
                         || (variant.matcher(method.getName()).matches() && !Modifier.isPrivate(method.getModifiers())))
@@ -131,8 +133,7 @@ final class Registration {
     }
 
     private Javac.Text adapter(String className, Puzzle<?, ?> puzzle, Method solution) {
-        // A comma would split the name in --solver A,B.
-        String name = MoreFiles.getNameWithoutExtension(file).replace(',', '_');
+
         String arguments = Stream.of(name, solution.getDeclaringClass().getName(), solution.getName())
                 .map(Registration::literal)
                 .collect(joining(", "));

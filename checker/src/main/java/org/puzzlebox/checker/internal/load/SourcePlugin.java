@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
-import org.puzzlebox.checker.internal.console.FileFault;
 import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.text.Printable;
 
@@ -32,29 +30,24 @@ final class SourcePlugin {
     private final Registration registration;
 
     /** Takes the jars and class folders that the file may use, and a folder for its classes. */
-    SourcePlugin(Path file, Plugin.Role role, List<Plugin> binaries, Path scratch) {
+    SourcePlugin(PluginFiles.Found found, List<Plugin> binaries, Path scratch) {
+        this.file = found.path();
+        this.role = found.role();
         List<Plugin> all = new ArrayList<>(binaries);
         all.add(new Plugin(file.toString(), List.of(), true, role));
         Loaders loaders = new Loaders(all, binaries.size());
-        this.file = file;
-        this.role = role;
         this.scratch = scratch;
         this.classpath = loaders.classpath().stream().map(Path::of).toList();
-        this.registration = new Registration(file, loaders.puzzles(), classpath);
+        this.registration = new Registration(file, found.name(), loaders.puzzles(), classpath);
     }
 
     /** Returns a plug-in for each compilation unit in the file, or throws {@link ChoiceException}. */
-    List<Plugin> compile() throws IOException {
+    List<Plugin> compile(String text) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new ChoiceException(
                     file + ": a source plug-in needs a JDK, but this Java has no compiler. Set JAVA_HOME to a JDK.");
         }
-        String text;
-        try (InputStream in = Files.newInputStream(file)) {
-            text = SourceText.read(in);
-        } catch (IOException e) {
-            throw new ChoiceException(file + ": " + FileFault.cause(e));
-        }
+
         List<Plugin> plugins = new ArrayList<>();
         for (String unit : Snippet.units(text, registration::isMentionedIn)) {
             Path classes = Files.createTempDirectory(scratch, "classes");

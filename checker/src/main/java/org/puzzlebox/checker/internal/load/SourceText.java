@@ -6,12 +6,13 @@ import org.puzzlebox.TextInput;
 import org.puzzlebox.internal.text.Plural;
 
 /** Reads source files, however they were saved. */
-final class SourceText {
+public final class SourceText {
     private static final int MAX_CHARS = 1 << 21;
 
     private SourceText() {}
 
-    static String read(InputStream file) throws IOException {
+    /** Returns the text, with plain line ends and spaces. */
+    public static String read(InputStream file) throws IOException {
         TextInput input = TextInput.of(file);
         StringBuilder text = new StringBuilder();
         for (int c = input.read(); c >= 0; c = input.read()) {

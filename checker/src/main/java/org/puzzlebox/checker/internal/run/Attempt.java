@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.run;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.google.common.base.Throwables;
 import java.util.Arrays;
@@ -12,17 +14,22 @@ public sealed interface Attempt {
     /** The solver answered, as the runner's {@link Printer} writes it. */
     record Answered(String text) implements Attempt {}
 
+    /** The solver answered in so many nanoseconds. */
+    record Timed(long nanos) implements Attempt {}
+
     /** The solver does not take the board. */
     record Declined() implements Attempt {}
 
     /**
      * The solver threw, gave something that is no answer, or ended its JVM.
      *
-     * @param where the first place in the solver's own code; may be empty
+     * @param where the innermost places in the solver's own code, one to a line; may be empty
      */
     record Crashed(String what, String where) implements Attempt {
         /** What running out of memory comes to, in either home. */
         public static final Crashed OUT_OF_MEMORY = new Crashed("ran out of memory (OutOfMemoryError)", "");
+
+        private static final int MOST_FRAMES = 8;
 
         /** Describes what was thrown. */
         public static Crashed by(Throwable thrown) {
@@ -35,10 +42,12 @@ public sealed interface Attempt {
             String place = Arrays.stream(cause.getStackTrace())
                     .filter(frame -> frame.getModuleName() == null
                             && !frame.getClassName().matches("(org\\.puzzlebox|com\\.google\\.common)\\..*"))
-                    .findFirst()
-                    .map(frame -> "thrown in " + frame.getMethodName() + " at " + frame.getFileName() + ":"
-                            + frame.getLineNumber())
-                    .orElse("");
+                    .map(frame -> Printable.of(
+                            frame.getMethodName() + " at " + frame.getFileName() + ":" + frame.getLineNumber()))
+                    .distinct()
+                    .limit(MOST_FRAMES)
+                    .collect(joining("\ncalled from "));
+            place = place.isEmpty() ? "" : "thrown in " + place;
             boolean ours = place.isEmpty() && cause instanceof IllegalStateException;
             return new Crashed(Printable.of(ours ? String.valueOf(cause.getMessage()) : cause.toString()), place);
         }

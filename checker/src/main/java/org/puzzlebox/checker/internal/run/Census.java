@@ -11,6 +11,9 @@ import org.puzzlebox.internal.discovery.Traits;
 
 /** Asks solvers for their traits in a child JVM, which starts on demand. Even a static initialiser may loop or exit. */
 final class Census implements AutoCloseable {
+    /** The time that any solver has to load, however short the limit for a board. */
+    static final long LEAST_NANOS = 15_000_000_000L;
+
     private final List<Plugin> plugins;
     private final @Nullable Consumer<String> prints;
     private final long limit;

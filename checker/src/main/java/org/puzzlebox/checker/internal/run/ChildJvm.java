@@ -52,6 +52,7 @@ public final class ChildJvm implements AutoCloseable {
     private final ChildOutput output;
     private final Link link;
     private volatile boolean frozen;
+    private boolean ended;
 
     /** The child died, or stood still. */
     public static final class Lost extends Exception {
@@ -190,9 +191,11 @@ public final class ChildJvm implements AutoCloseable {
                 + (said.isEmpty() ? ", as System.exit does" : ": " + Iterables.getLast(said));
     }
 
-    private void end() {
-        Family.end(process.toHandle());
-        Family.endMarked(mark);
+    private synchronized void end() {
+        if (!ended) {
+            ended = true;
+            Family.end(process.toHandle(), mark);
+        }
         process.onExit().join();
     }
 

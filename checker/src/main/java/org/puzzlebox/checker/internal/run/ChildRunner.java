@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.run;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,18 +13,26 @@ import org.puzzlebox.checker.internal.load.Plugin;
 import org.puzzlebox.internal.discovery.Contestant;
 
 /** Runs a solver in a child JVM, so that a loop, an exit or a leak harms no other board. The child starts on demand. */
-final class ChildRunner<B extends Board> implements Runner<B> {
+public final class ChildRunner<B extends Board> implements Runner<B> {
     private static final long HEAP_MB = 512;
 
     private final List<Plugin> plugins;
     private final Request.Choose choice;
+    private final List<String> moreOptions;
     private final @Nullable Consumer<String> prints;
     private @Nullable ChildJvm child;
     private long heapMegabytes = HEAP_MB;
     private int lastSize;
+    private String printed = "";
 
     /** Takes what {@link ChildJvm} does for prints. A child that prints is the user's own, and gets the usual heap. */
-    ChildRunner(List<Plugin> plugins, Contestant solver, Printer printer, @Nullable Consumer<String> prints) {
+    ChildRunner(
+            List<Plugin> plugins,
+            Contestant solver,
+            Printer printer,
+            @Nullable Consumer<String> prints,
+            List<String> moreOptions) {
+        this.moreOptions = moreOptions;
         this.plugins = plugins;
         this.choice = new Request.Choose(solver, printer);
         this.prints = prints;
@@ -75,6 +84,11 @@ final class ChildRunner<B extends Board> implements Runner<B> {
         }
         if (child == null) {
             List<String> options = new ArrayList<>(List.of("-XX:+ExitOnOutOfMemoryError"));
+            options.addAll(moreOptions);
+            if (!choice.solver().traits().language().isEmpty()) {
+                // This JVM only carries messages, which is not worth the optimising compiler's time.
+                options.add("-XX:TieredStopAtLevel=1");
+            }
             if (prints == null) {
                 // This stops a runaway soon. Unlike -Xmx, it gives way to whatever heap the user's options ask for.
                 options.add("-XX:ErgoHeapSizeLimit=" + heapMegabytes + "m");
@@ -102,9 +116,30 @@ final class ChildRunner<B extends Board> implements Runner<B> {
         }
     }
 
+    /** Does some work with the child's Flight Recorder on. There is no file if the child does not last that long. */
+    public void record(Path file, Runnable work) {
+        sample(null);
+        work.run();
+        sample(file.toAbsolutePath().toString());
+    }
+
+    private void sample(@Nullable String file) {
+        try {
+            var unused = childFor(List.of()).ask(new Request.Sample(file), Request.Done.class, 0);
+        } catch (ChildJvm.Lost e) {
+            restart();
+        }
+    }
+
+    @Override
+    public String printed() {
+        return child == null ? printed : Capture.read(child.folder());
+    }
+
     @Override
     public void restart() {
         if (child != null) {
+            printed = printed();
             child.close();
             child = null;
         }

@@ -23,8 +23,9 @@ public final class Family {
         descendants.forEach(ProcessHandle::destroyForcibly);
     }
 
-    /** Ends the other processes with a mark, where the system shows it. */
-    static void endMarked(String mark) {
+    /** Does the same, and also ends the other processes with a mark, where the system shows it. */
+    static void end(ProcessHandle root, String mark) {
+        end(root);
         ProcessHandle.allProcesses()
                 .filter(process -> !process.equals(ProcessHandle.current()) && has(process, mark))
                 .forEach(ProcessHandle::destroyForcibly);

@@ -21,7 +21,7 @@ public final class JvmOptions {
     /** What concerns this process alone: its archives, logs and ports, and what the launcher tells it. */
     private static final Pattern NOT_INHERITED = Pattern.compile("-Xshare.*|-Xlog.*|-agentlib:jdwp.*|-Xrunjdwp.*"
             + "|-XX:(SharedArchiveFile|ArchiveClassesAtExit|DumpLoadedClassList|AOT\\w+)=.*|-XX:.AutoCreateSharedArchive"
-            + "|-Dcom\\.sun\\.management\\.jmxremote.*|-Dpuzzlebox\\.(plugins|command|terminals)=.*"
+            + "|-Dcom\\.sun\\.management\\.jmxremote.*|-Dpuzzlebox\\.(plugins|command|terminals|providers)=.*"
             + "|--add-modules=jdk.incubator.vector|[^-].*");
 
     /** A part of an option that may be a relative path. */

@@ -2,6 +2,7 @@ package org.puzzlebox.checker.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,8 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -17,6 +20,7 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.Question;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
+import org.puzzlebox.checker.internal.load.Solution;
 import org.puzzlebox.internal.discovery.Contestant;
 import org.puzzlebox.internal.discovery.Routing;
 
@@ -55,9 +59,6 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
         return new LocalRunner<>(solver.name(), question, () -> (Solver<B, A>) factory.get(), printer, Clock::get);
     }
 
-    /** A solver that has answered. */
-    private record Done<B extends Board, A>(Solver<B, A> solver, List<@Nullable A> answers) {}
-
     @Override
     public Batch solve(List<B> batch, Call call, Limits limits) {
         Solver<B, A> known = solver;
@@ -65,14 +66,16 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
         solver = null;
         boards = batch;
         answers = Collections.nCopies(batch.size(), null);
-        Supplier<Done<B, A>> task = () -> answer(known != null ? known : factory.get(), batch, call, limits);
         try {
-            TimeLimit.Timed<Done<B, A>> timed = limits.nanos() == 0
-                    ? new TimeLimit.Timed<>(untimed(task), 0)
-                    : timeLimit().call(task, limits.nanos());
-            solver = timed.value().solver();
-            answers = new ArrayList<>(timed.value().answers());
-            return new Batch(print(), timed.nanos());
+            // Starting a solver, which may be a whole interpreter, is no part of a board's time.
+            Solver<B, A> made = known != null
+                    ? known
+                    : run(factory, limits.nanos() == 0 ? 0 : Math.max(limits.nanos(), Census.LEAST_NANOS))
+                            .value();
+            Predicate<B> takes = board -> made.accepts(board) && (!limits.quickOnly() || made.isQuickOn(board));
+            Batch done = call == Call.TIME ? time(made, takes, limits) : answer(made, takes, call, limits);
+            solver = made;
+            return done;
         } catch (ExecutionException e) {
             return Batch.all(batch.size(), Attempt.Crashed.by(requireNonNull(e.getCause())));
         } catch (TimeLimit.Exceeded e) {
@@ -84,16 +87,29 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
         }
     }
 
-    private static <B extends Board, A> Done<B, A> answer(
-            Solver<B, A> solver, List<B> batch, Call call, Limits limits) {
-        return new Done<>(
-                solver,
-                Routing.offer(
-                        batch,
-                        board -> solver.accepts(board) && (!limits.quickOnly() || solver.isQuickOn(board)),
-                        taken -> call == Call.SOLVE_ALL
-                                ? solver.solveAll(taken)
-                                : taken.stream().map(solver::solve).toList()));
+    private Batch answer(Solver<B, A> made, Predicate<B> takes, Call call, Limits limits)
+            throws ExecutionException, TimeLimit.Exceeded {
+        List<B> batch = boards;
+        Function<List<B>, List<A>> method =
+                taken -> call == Call.SOLVE_ALL ? made.solveAll(taken) : Lists.transform(taken, made::solve);
+        TimeLimit.Timed<List<@Nullable A>> timed = run(() -> Routing.offer(batch, takes, method), limits.nanos());
+        answers = timed.value();
+        return new Batch(print(), timed.nanos());
+    }
+
+    private Batch time(Solver<B, A> made, Predicate<B> takes, Limits limits)
+            throws ExecutionException, TimeLimit.Exceeded {
+        List<B> batch = boards;
+        Function<B, Attempt> one =
+                board -> takes.test(board) ? new Attempt.Timed(Solution.time(made, board)) : new Attempt.Declined();
+        TimeLimit.Timed<List<Attempt>> timed = run(() -> batch.stream().map(one).toList(), limits.nanos());
+        return new Batch(timed.value(), timed.nanos());
+    }
+
+    private <T> TimeLimit.Timed<T> run(Supplier<T> task, long limit) throws ExecutionException, TimeLimit.Exceeded {
+        return limit == 0
+                ? new TimeLimit.Timed<>(untimed(task), 0)
+                : timeLimit().call(task, limit);
     }
 
     private static <T> T untimed(Supplier<T> task) throws ExecutionException {

@@ -23,9 +23,14 @@ public final class Parent {
 
     /** Answers requests for the rest of this JVM's life. Takes the arguments of the main method. */
     public static <R> void serve(String[] args, Class<R> requests, Server<R> server) {
+        serve(args, requests, server, OutputStream.nullOutputStream());
+    }
+
+    /** Does the same, with a place for the prints that are not passed on. */
+    static <R> void serve(String[] args, Class<R> requests, Server<R> server, OutputStream unwanted) {
         PrintStream real = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         real.print(ChildOutput.STARTED);
-        depend(Boolean.parseBoolean(args[1]) ? real : OutputStream.nullOutputStream());
+        depend(Boolean.parseBoolean(args[1]) ? real : unwanted);
         try (Link link = Link.to(args[0])) {
             while (true) {
                 link.send(server.answer(link.receive(requests)));
@@ -66,8 +71,7 @@ public final class Parent {
     /** Halting skips the hooks and threads that solvers leave. */
     private static void end() {
         try {
-            Family.end(ProcessHandle.current());
-            Family.endMarked(String.valueOf(System.getenv(Family.MARK)));
+            Family.end(ProcessHandle.current(), String.valueOf(System.getenv(Family.MARK)));
         } finally {
             Runtime.getRuntime().halt(1);
         }

@@ -26,6 +26,9 @@ sealed interface Request {
     /** The reply is {@link Rulings}. */
     record Rule(long nanos) implements Request {}
 
+    /** Starts the Flight Recorder, or with a file stops it. The reply is a {@link Done}. */
+    record Sample(@Nullable String file) implements Request {}
+
     /** A bare reply. */
     record Done() {}
 

@@ -30,7 +30,6 @@ import org.puzzlebox.internal.discovery.Traits;
 
 /** The solvers of one run. It learns each one's traits, and runs it, where it belongs: a plug-in's never in this JVM. */
 public final class Roster {
-    private static final Duration LEAST_LOADING_TIME = Duration.ofSeconds(15);
 
     private final Plugins plugins;
     private final @Nullable Consumer<String> prints;
@@ -41,7 +40,7 @@ public final class Roster {
     private Roster(Plugins plugins, @Nullable Consumer<String> prints, @Nullable Duration timeout) {
         this.plugins = plugins;
         this.prints = prints;
-        long limit = Math.max(LEAST_LOADING_TIME.toNanos(), timeout == null ? 0 : timeout.toNanos());
+        long limit = Math.max(Census.LEAST_NANOS, timeout == null ? 0 : timeout.toNanos());
         try (Census census = new Census(plugins.all(), prints, limit)) {
             for (int place = 0; place < plugins.all().size(); place++) {
                 enrol(place, new Loaders(plugins.all(), place), census);
@@ -62,8 +61,10 @@ public final class Roster {
 
     private void enrol(int place, Loaders loaders, Census census) {
         Plugin plugin = place == Origin.CLASSPATH ? null : plugins.all().get(place);
-        Consumer<Problem> problems = problem -> faults.add(new LoadFault(
-                problem.source(), plugin == null ? Plugin.Role.AMBIENT : plugin.role(), problem.toString()));
+        Consumer<Problem> problems = problem -> faults.add(
+                plugin == null
+                        ? new LoadFault(problem.source(), Plugin.Role.AMBIENT, problem.toString())
+                        : plugin.fault(problem));
         for (Provider<?> provider : loaders.providers(Solver.class, place, problems)) {
             Origin origin = new Origin(
                     provider.type().getName(), provider.source(), place, plugin != null && plugin.compiled());
@@ -110,6 +111,11 @@ public final class Roster {
         Supplier<Solver<?, ?>> factory = local.get(solver.origin());
         return factory != null
                 ? LocalRunner.of(solver, puzzle, factory, printer)
-                : new ChildRunner<>(plugins.all(), solver, printer, prints);
+                : new ChildRunner<>(plugins.all(), solver, printer, prints, List.of());
+    }
+
+    /** Returns a new runner whose child can be sampled. */
+    public <B extends Board> ChildRunner<B> sampler(Contestant solver, Printer printer) {
+        return new ChildRunner<>(plugins.all(), solver, printer, null, Recorder.OPTIONS);
     }
 }

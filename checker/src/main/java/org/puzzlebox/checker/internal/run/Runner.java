@@ -9,7 +9,9 @@ public interface Runner<B extends Board> extends AutoCloseable {
     /** Which of a solver's methods gets the boards. */
     enum Call {
         SOLVE,
-        SOLVE_ALL
+        SOLVE_ALL,
+        /** As {@code SOLVE}, but each call is timed by itself, and no answer is kept. */
+        TIME
     }
 
     /** Returns one attempt for each board, whatever happens. A crash or a timeout befalls all boards of the batch. */
@@ -17,6 +19,11 @@ public interface Runner<B extends Board> extends AutoCloseable {
 
     /** Judges the last batch, where its answers are held: a ruling for each of its boards. The limit is for all. */
     List<Ruling> judge(Duration limit);
+
+    /** Returns the start of what the solver printed on the last batch, if that was kept from the user. */
+    default String printed() {
+        return "";
+    }
 
     /** Has the next batch meet a solver with as little past as this home allows. */
     void restart();

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Its owner holds a lock on a file in it. The lock ends with the process, however that ends, so a later run can tell
  * which folders a killed one left behind.
  */
-public final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable, Supplier<Path> {
     private static final String PREFIX = "puzzlebox-";
     private static final String LOCK = ".puzzlebox-lock";
     private static boolean swept;
@@ -27,6 +28,11 @@ public final class Scratch implements AutoCloseable {
     private final Runnable atExit = this::close;
     private @Nullable Path path;
     private @Nullable FileChannel lock;
+
+    @Override
+    public Path get() {
+        return path();
+    }
 
     /** Returns the folder, as an absolute path. */
     public Path path() {

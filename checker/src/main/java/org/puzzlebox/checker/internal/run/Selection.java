@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.load.LoadFault;
 import org.puzzlebox.checker.internal.load.Plugin;
 import org.puzzlebox.checker.internal.load.Plugins;
@@ -31,12 +33,15 @@ public record Selection(Roster roster, List<String> names) {
         Optional<Preference> preference =
                 roster.plugins().loaders().preference(puzzle.id().name());
         // A LeetCode solution is never the default, but whoever gives one means it.
-        return runnable(puzzle)
-                .filter(solver -> !solver.traits().whole() && askedFor(solver))
-                .filter(solver -> preference.filter(Preference::exclusive).isEmpty())
-                .findFirst()
-                .map(List::of)
-                .orElseGet(() -> roster.lineup(puzzle).defaults(preference));
+        Lineup lineup = roster.lineup(puzzle);
+        if (preference.isEmpty() || !preference.get().exclusive()) {
+            for (Contestant solver : lineup.all()) {
+                if (isRunnable(solver) && !solver.traits().whole() && askedFor(solver)) {
+                    return List.of(solver);
+                }
+            }
+        }
+        return lineup.defaults(preference);
     }
 
     /** Returns the plug-ins that were given; or else those that are there; or else every exact solver. */
@@ -49,6 +54,35 @@ public record Selection(Roster roster, List<String> names) {
         return !added.isEmpty() || anyGiven()
                 ? added
                 : runnable(puzzle).filter(solver -> solver.traits().exact()).toList();
+    }
+
+    /** Returns the plug-ins, as for a check; or else the solver that {@code solve} would give a board to. */
+    public <B extends Board> List<Contestant> toProfile(Puzzle<B, ?> puzzle, B board) {
+        if (!names.isEmpty() || anyGiven() || runnable(puzzle).anyMatch(this::isSubject)) {
+            return toCheck(puzzle);
+        }
+        List<Contestant> defaults = toSolve(puzzle);
+        return List.of(firstToTake(defaults.stream(), board).orElse(defaults.get(0)));
+    }
+
+    /** Returns the best exact built-in solver that takes a board. */
+    public <B extends Board> Optional<Contestant> bestBuiltIn(Puzzle<B, ?> puzzle, B board) {
+        return firstToTake(
+                runnable(puzzle)
+                        .filter(solver ->
+                                solver.origin().builtIn() && solver.traits().mayBeDefault()),
+                board);
+    }
+
+    /** Takes built-in solvers, so it can ask them here. */
+    @SuppressWarnings("unchecked") // They are solvers of this puzzle.
+    private <B extends Board> Optional<Contestant> firstToTake(Stream<Contestant> solvers, B board) {
+        return solvers.filter(solver -> ((Solver<B, ?>) roster.plugins()
+                                .loaders()
+                                .factory(solver.origin())
+                                .get())
+                        .accepts(board))
+                .findFirst();
     }
 
     /** Returns the solvers of one of the puzzles of a benchmark: all, or with {@code --against} the two builds. */
@@ -140,12 +174,14 @@ public record Selection(Roster roster, List<String> names) {
                 .toList();
     }
 
-    /** Returns the faults that leave nothing of a plug-in that was given. */
-    public List<LoadFault> totalLosses() {
-        return roster.faults().stream()
-                .filter(fault ->
-                        fault.askedFor() && roster.puzzlesOf(fault.source()).isEmpty())
-                .toList();
+    /** Returns whether its faults leave nothing of some plug-in that was given. */
+    public boolean lostAPlugin() {
+        for (LoadFault fault : roster.faults()) {
+            if (fault.askedFor() && roster.puzzlesOf(fault.source()).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<Contestant> named(Puzzle<?, ?> puzzle) {

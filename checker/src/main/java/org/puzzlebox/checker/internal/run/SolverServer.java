@@ -2,6 +2,8 @@ package org.puzzlebox.checker.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +27,9 @@ public final class SolverServer {
     private final Map<Integer, Loaders> loaders = new HashMap<>();
     private final TimeLimit loading = new TimeLimit(Clock.get());
     private List<Plugin> plugins = List.of();
+    private final Capture capture = new Capture();
     private @Nullable Seat<?> seat;
+    private @Nullable Recorder recorder;
 
     private record Seat<B extends Board>(Puzzle<B, ?> puzzle, Runner<B> runner) {
         Batch solve(Request.Solve request) {
@@ -38,11 +42,13 @@ public final class SolverServer {
 
     /** Is started by {@link ChildJvm}. */
     public static void main(String[] args) {
-        Parent.serve(args, Request.class, new SolverServer()::answer);
+        SolverServer server = new SolverServer();
+        Parent.serve(args, Request.class, server::answer, server.capture);
     }
 
-    private Object answer(Request request) {
+    private Object answer(Request request) throws IOException {
         if (request instanceof Request.Solve solve) {
+            capture.reset();
             return requireNonNull(seat).solve(solve);
         } else if (request instanceof Request.Rule rule) {
             return new Request.Rulings(requireNonNull(seat).runner().judge(Duration.ofNanos(rule.nanos())));
@@ -56,6 +62,12 @@ public final class SolverServer {
                     choose);
         } else if (request instanceof Request.Open open) {
             plugins = open.plugins();
+        } else if (request instanceof Request.Sample sample) {
+            if (sample.file() == null) {
+                recorder = new Recorder();
+            } else if (recorder != null) {
+                recorder.stop(Path.of(sample.file()));
+            }
         }
         return new Request.Done();
     }

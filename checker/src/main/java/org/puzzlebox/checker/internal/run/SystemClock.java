@@ -9,6 +9,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;
+import org.puzzlebox.checker.internal.foreign.Running;
 
 /**
  * The real clock. Between two readings, a solver is charged the CPU time of its busiest thread if any of its threads
@@ -28,7 +29,7 @@ final class SystemClock implements Clock {
         return new Meter();
     }
 
-    /** The solver's threads are those of its group, which the threads that it starts inherit. */
+    /** The solver's threads are those of its group, which the threads that it starts inherit, and its programs. */
     private static final class Meter implements LongSupplier {
         private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -55,6 +56,12 @@ final class SystemClock implements Clock {
                     busiest = Math.max(busiest, cpu - requireNonNullElse(cpuSoFar.put(id, cpu), 0L));
                     computing |= info.getThreadState() == Thread.State.RUNNABLE && !info.isInNative();
                 }
+            }
+            // The threads' ids are positive, so those of programs are kept apart.
+            for (Running.State program : Running.states()) {
+                long before = requireNonNullElse(cpuSoFar.put(-program.pid(), program.cpuNanos()), 0L);
+                busiest = Math.max(busiest, program.cpuNanos() - before);
+                computing |= program.computing();
             }
             long now = System.nanoTime();
             total += computing ? busiest : Math.max(busiest, Math.min(now - last, LONGEST_GAP_NANOS));

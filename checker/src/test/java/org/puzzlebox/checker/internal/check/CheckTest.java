@@ -39,7 +39,7 @@ class CheckTest {
             asked.add(n);
             return function.applyAsInt(n);
         };
-        Traits traits = new Traits("double", "doubler", true, 0, true, false, null);
+        Traits traits = new Traits("double", "doubler", true, 0, Traits.Form.WHOLE, "", false, null);
         try (var runner = new LocalRunner<>(
                 "doubler", puzzle, () -> new Doubling.Doubler(noting, true), Printer.LINE, () -> clock)) {
             return Check.run(
@@ -131,10 +131,15 @@ class CheckTest {
         assertThat(check(puzzle, Duration.ofDays(1), small).outcome()).isEqualTo(Report.Outcome.PASS);
         List<Doubling.Count> own =
                 Stream.of(1, 550, 700, 800).map(Doubling.Count::new).toList();
-        Report<?> report = check(puzzle, BoardPlan.given(own, OptionalLong.empty()), Duration.ofDays(1), small);
+        Report<?> report =
+                check(puzzle, BoardPlan.given(List.of(), own, OptionalLong.empty()), Duration.ofDays(1), small);
         assertThat(List.of(report.outcome(), report.cases())).containsExactly(Report.Outcome.PASS, 2L);
         assertThat(report.note()).contains("2 boards beyond");
-        assertThat(check(puzzle, BoardPlan.given(own.subList(2, 4), OptionalLong.empty()), Duration.ofDays(1), small)
+        assertThat(check(
+                                puzzle,
+                                BoardPlan.given(List.of(), own.subList(2, 4), OptionalLong.empty()),
+                                Duration.ofDays(1),
+                                small)
                         .outcome())
                 .isEqualTo(Report.Outcome.ERROR);
     }

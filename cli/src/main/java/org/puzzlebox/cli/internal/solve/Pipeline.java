@@ -1,6 +1,5 @@
 package org.puzzlebox.cli.internal.solve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.base.Throwables;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.load.Inputs;
 import org.puzzlebox.checker.internal.load.Item;
 import org.puzzlebox.internal.text.Plural;
 
@@ -27,7 +27,7 @@ import org.puzzlebox.internal.text.Plural;
  * <p>A batch is sized to take about {@link #BATCH_NANOS}: thousands of easy boards, or one hard one. Only a few are
  * under way at a time, so memory does not grow with the input. With one thread, the reader does everything itself.
  */
-public final class Pipeline<B extends Board> implements AutoCloseable {
+public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
     private static final int MAX_BATCH = 1024;
     private static final int MAX_BATCH_CHARS = 1 << 18;
@@ -35,7 +35,8 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
     private static final int WINDOW_CHARS = 1 << 23;
 
     private final Console console;
-    private final @Nullable ExecutorService pool;
+    private final int threads;
+    private @Nullable ExecutorService pool;
     private final Supplier<Worker<B>> newWorker;
     private final Deque<Worker<B>> idle = new ConcurrentLinkedDeque<>();
     private final Semaphore window = new Semaphore(WINDOW_CHARS);
@@ -48,30 +49,41 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
     private long submitted;
 
     // Guarded by this.
-    private final Map<Long, Runnable> finished = new HashMap<>();
+    private final Map<Long, Finished> finished = new HashMap<>();
     private long printed;
     private long boards;
     private int status = Exit.OK;
 
+    /** A batch that waits for its turn to be printed. */
+    private record Finished(Output output, int items, int share) {}
+
     /** Makes a worker whenever a batch finds none idle. */
     public Pipeline(Console console, int threads, Supplier<Worker<B>> newWorker) {
         this.console = console;
-        this.pool = threads == 1 ? null : Executors.newFixedThreadPool(threads);
+        this.threads = threads;
         this.newWorker = newWorker;
         this.leastShare = WINDOW_CHARS / (8 * threads);
     }
 
-    /** Takes the next item. */
-    public void add(Item<B> item) {
+    @Override
+    public void accept(Item<B> item) {
+        if (batch.size() >= batchSize) {
+            flush(false);
+        }
         batch.add(item);
         batchChars += item.size();
-        if (batch.size() >= batchSize || batchChars >= MAX_BATCH_CHARS) {
-            flush();
+        if (batchChars >= MAX_BATCH_CHARS) {
+            flush(false);
         }
     }
 
-    /** Starts on the items so far, without waiting for more. */
-    public void flush() {
+    @Override
+    public void beforeWaiting() {
+        flush(false);
+    }
+
+    /** Starts on the items so far. A run of one batch needs no other thread. */
+    private void flush(boolean last) {
         if (!batch.isEmpty()) {
             List<Item<B>> items = batch;
             int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, batchChars));
@@ -80,9 +92,10 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
             batchChars = 0;
             window.acquireUninterruptibly(share);
             rethrow();
-            if (pool == null || share == WINDOW_CHARS) {
+            if (threads == 1 || share == WINDOW_CHARS || (last && pool == null)) {
                 run(number, items, share);
             } else {
+                pool = pool != null ? pool : Executors.newFixedThreadPool(threads);
                 pool.execute(() -> run(number, items, share));
             }
         }
@@ -91,7 +104,7 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
 
     /** Waits for all answers, and returns the exit status. */
     public int finish() {
-        flush();
+        flush(true);
         window.acquireUninterruptibly(WINDOW_CHARS);
         rethrow();
         synchronized (this) {
@@ -105,13 +118,9 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
             Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
             Output output = worker.answer(items);
             idle.addFirst(worker);
-            byte[] text = output.answers.toString().getBytes(UTF_8);
             long fitting = items.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
             batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * items.size())));
-            deliver(number, () -> {
-                print(text, output, items.size());
-                window.release(share);
-            });
+            deliver(number, new Finished(output, items.size(), share));
         } catch (RuntimeException | Error e) {
             if (failure == null) {
                 failure = e;
@@ -120,20 +129,21 @@ public final class Pipeline<B extends Board> implements AutoCloseable {
         }
     }
 
-    private synchronized void deliver(long number, Runnable printing) {
-        finished.put(number, printing);
-        for (Runnable next = finished.remove(printed); next != null; next = finished.remove(++printed)) {
-            next.run();
+    private synchronized void deliver(long number, Finished done) {
+        finished.put(number, done);
+        for (Finished next = finished.remove(printed); next != null; next = finished.remove(++printed)) {
+            console.print(next.output.answers.toString());
+            for (String message : next.output.messages) {
+                console.say(message);
+            }
+            status = Exit.combine(status, next.output.status);
+            boards += next.items;
+            if (printed > 0) {
+                long sum = boards;
+                console.tick(() -> Plural.of(sum, "board") + " answered");
+            }
+            window.release(next.share);
         }
-    }
-
-    private synchronized void print(byte[] text, Output output, int count) {
-        console.print(text);
-        output.messages.forEach(console::say);
-        status = Exit.combine(status, output.status);
-        boards += count;
-        long done = boards;
-        console.tick(() -> Plural.of(done, "board") + " answered");
     }
 
     private void rethrow() {

@@ -33,7 +33,9 @@ public final class Worker<B extends Board> implements AutoCloseable {
 
     /** Takes the solvers in the order in which they are offered a board. */
     public Worker(Roster roster, Puzzle<B, ?> puzzle, List<Contestant> solvers, Printer printer, Limits limits) {
-        solvers.forEach(solver -> seats.add(new Seat<>(solver.name(), roster.runner(puzzle, solver, printer))));
+        for (Contestant solver : solvers) {
+            seats.add(new Seat<>(solver.name(), roster.runner(puzzle, solver, printer)));
+        }
         this.printer = printer;
         this.limits = limits;
     }
@@ -84,25 +86,30 @@ public final class Worker<B extends Board> implements AutoCloseable {
                             + late.progress()));
             return;
         }
-        String message = item.message(
-                reply != null
-                        ? describe(reply.solver, (Attempt.Crashed) reply.attempt)
-                        : item.board() == null
-                                ? item.fault()
-                                : "this board is not one that "
-                                        + seats.stream().map(Seat::solver).collect(joining(" or ")) + " takes");
+        String message = item.message(cause(item, reply));
         output.answers.append(item.isBoard() ? printer.error(message) + "\n" : "");
         output.fault(reply != null ? Exit.FAILED : Exit.BAD_INPUT, message);
+    }
+
+    private String cause(Item<B> item, @Nullable Reply reply) {
+        if (reply != null) {
+            return describe(reply.solver, (Attempt.Crashed) reply.attempt);
+        } else if (item.board() == null) {
+            return item.fault();
+        }
+        return "this board is not one that " + seats.stream().map(Seat::solver).collect(joining(" or ")) + " takes";
     }
 
     private static String describe(String solver, Attempt.Crashed crash) {
         return crash.equals(Attempt.Crashed.OUT_OF_MEMORY)
                 ? "out of memory with " + solver + "; give the JVM more, as in JAVA_OPTS=-Xmx2g"
-                : solver + " failed: " + crash.what() + (crash.where().isEmpty() ? "" : " (" + crash.where() + ")");
+                : solver + " failed: " + crash.what() + crash.where().lines().limit(1).map(place -> " (" + place + ")").collect(joining());
     }
 
     @Override
     public void close() {
-        seats.forEach(seat -> seat.runner.close());
+        for (Seat<B> seat : seats) {
+            seat.runner.close();
+        }
     }
 }

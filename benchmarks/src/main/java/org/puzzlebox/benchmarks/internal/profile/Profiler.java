@@ -1,0 +1,151 @@
+package org.puzzlebox.benchmarks.internal.profile;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.Style;
+import org.puzzlebox.Workload;
+import org.puzzlebox.checker.internal.load.SourceText;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.ChildRunner;
+import org.puzzlebox.checker.internal.run.Clock;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.Printer;
+import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.internal.text.Plural;
+import org.puzzlebox.internal.text.Printable;
+
+/**
+ * Profiles solvers on one set of boards.
+ *
+ * @param own the user's boards, which are all timed; if there are none, those of the workload are, as far as time allows
+ * @param search how long to search for a slower board
+ */
+public record Profiler<B extends Board>(
+        Roster roster,
+        Puzzle<B, ?> puzzle,
+        List<B> own,
+        Workload<B> workload,
+        long seed,
+        Duration limit,
+        Optional<Duration> search,
+        Consumer<String> progress) {
+    private static final Duration FIRST_PASS = Duration.ofSeconds(3);
+    private static final Duration MORE_PASSES = Duration.ofMillis(1200);
+    private static final Duration RECORDING = Duration.ofSeconds(2);
+    private static final int MOST_PASSES = 200;
+
+    /** Returns the first of the boards. */
+    public B first() {
+        return own.isEmpty() ? workload.boards(seed).findFirst().orElseThrow() : own.get(0);
+    }
+
+    /**
+     * Profiles a solver, or throws {@link ChoiceException} if it takes none of the boards.
+     *
+     * @param reference the solver to show beside it
+     * @param recording gets the Flight Recorder's file, for a solver on the JVM
+     */
+    public Profile<B> run(Contestant solver, Optional<Contestant> reference, Path recording) throws IOException {
+        Predicate<B> promised = solver.traits().question(puzzle)::withinLimits;
+        List<B> boards = own.isEmpty() ? workload.boards(seed).limit(workload.count()).filter(promised).toList() : own;
+        List<String> notes = new ArrayList<>();
+        List<Sample<B>> samples;
+        Optional<Sample<B>> found = Optional.empty();
+        HotCode code = HotCode.NONE;
+        try (ChildRunner<B> runner = roster.sampler(solver, Printer.LINE)) {
+            Timer<B> timer = new Timer<>(runner, limit, false, Clock.get());
+            progress.accept(solver.name() + ": timing " + Plural.of(boards.size(), "board"));
+            samples = Survey.of(timer, boards, own.isEmpty() ? timer.after(FIRST_PASS) : () -> false, MORE_PASSES);
+            if (samples.isEmpty()) {
+                throw new ChoiceException(solver.name() + " takes none of these boards.");
+            }
+            if (solver.traits().language().isEmpty()) {
+                progress.accept(solver.name() + ": sampling its code");
+                code = sample(runner, timer, Survey.answered(samples), recording, solver.origin().builtIn());
+            }
+            if (search.isPresent()) {
+                found = Optional.of(climb(solver, new Timer<>(runner, limit, true, Clock.get()), samples.get(0), promised));
+            }
+        }
+        if (code.samples() == 0) {
+            notes.add(solver.traits().language().isEmpty()
+                    ? "The Flight Recorder took no sample in its code."
+                    : "Hot methods and lines are missing: they can only be shown for a solver on the JVM.");
+        }
+        List<Times> times = Lists.newArrayList(Times.of(solver.name(), samples));
+        List<Profile.Drawn<B>> slowest = new ArrayList<>();
+        try (Runner<B> other = roster.runner(puzzle, reference.orElse(solver), new Printer(Printer.Format.TEXT, Style.PLAIN, false))) {
+            if (reference.isPresent() && !reference.get().equals(solver)) {
+                progress.accept(reference.get().name() + ": timing the same boards");
+                Timer<B> timer = new Timer<>(other, limit, false, Clock.get());
+                times.add(Times.of(reference.get().name(), Survey.of(timer, Lists.transform(samples, Sample::board), () -> false, MORE_PASSES)));
+            }
+            found.filter(worst -> !worst.board().equals(samples.get(0).board())).ifPresent(worst -> slowest.add(draw(other, worst, true)));
+            Stream.concat(samples.stream().filter(Sample::crashed).limit(1), samples.stream().filter(each -> !each.crashed()))
+                    .limit(Survey.SLOWEST)
+                    .forEach(sample -> slowest.add(draw(other, sample, false)));
+        }
+        String which = own.isEmpty() ? "the workload " + workload.name() : "yours";
+        return new Profile<>(puzzle, Plural.of(samples.size(), "board") + " of " + which, times, samples, slowest, code, sourceOf(solver), notes);
+    }
+
+    private static <B extends Board> HotCode sample(ChildRunner<B> runner, Timer<B> timer, List<B> boards, Path file, boolean builtIn) throws IOException {
+        // They come slowest first, and a pass that is cut short should be a fair part of them.
+        List<B> mixed = new ArrayList<>(boards);
+        Collections.shuffle(mixed, new Random(1));
+        Files.deleteIfExists(file);
+        runner.record(file, () -> {
+            BooleanSupplier over = timer.after(RECORDING);
+            for (int pass = 0; pass < MOST_PASSES && !over.getAsBoolean(); pass++) {
+                var unused = timer.time(mixed, over);
+            }
+        });
+        return Files.exists(file) ? HotCode.read(file, builtIn) : HotCode.NONE;
+    }
+
+    private Sample<B> climb(Contestant solver, Timer<B> timer, Sample<B> start, Predicate<B> promised) {
+        long end = System.nanoTime() + search.orElseThrow().toNanos();
+        return new Climb<>(puzzle, promised, workload.boards(~seed).iterator(), new Random(seed))
+                .from(start, timer, () -> System.nanoTime() >= end, worst -> progress.accept(String.format(
+                        Locale.ROOT,
+                        "%s: %d s left, slowest so far %,.3f ms on %s",
+                        solver.name(),
+                        Math.max(0, end - System.nanoTime()) / 1_000_000_000,
+                        worst.nanos() / 1e6,
+                        Printable.quote(worst.board().toLine()))));
+    }
+
+    /** A puzzle draws a board together with an answer, so one is asked for. */
+    private Profile.Drawn<B> draw(Runner<B> runner, Sample<B> sample, boolean searched) {
+        Attempt attempt = runner.solve(List.of(sample.board()), Runner.Call.SOLVE, Limits.of(Duration.ofMillis(300), true)).attempts().get(0);
+        return new Profile.Drawn<>(sample, attempt instanceof Attempt.Answered answer ? answer.text().stripTrailing() : "", searched);
+    }
+
+    private List<String> sourceOf(Contestant solver) throws IOException {
+        if (solver.origin().builtIn() || !solver.origin().givesWay() || !solver.traits().language().isEmpty()) {
+            return List.of();
+        }
+        try (InputStream in = Files.newInputStream(Path.of(solver.origin().source()))) {
+            return SourceText.read(in).lines().toList();
+        }
+    }
+}

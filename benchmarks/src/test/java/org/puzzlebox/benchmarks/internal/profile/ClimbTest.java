@@ -1,0 +1,86 @@
+package org.puzzlebox.benchmarks.internal.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.puzzlebox.Board;
+import org.puzzlebox.Catalog;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Batch;
+import org.puzzlebox.checker.internal.run.Clock;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.Ruling;
+import org.puzzlebox.checker.internal.run.Runner;
+
+/** Climbs a made-up landscape, on a runner that reports times and takes none. */
+class ClimbTest {
+    private static final String HIDDEN = "RYBGWWRBYGGRWBYR";
+
+    private int calls;
+
+    private static int matches(Board board) {
+        String row = board.toLine().replaceFirst(" .*", "");
+        return (int) IntStream.range(0, Math.min(row.length(), HIDDEN.length())).filter(i -> row.charAt(i) == HIDDEN.charAt(i)).count();
+    }
+
+    private <B extends Board> Timer<B> timer(ToLongFunction<B> nanos) {
+        Runner<B> runner = new Runner<>() {
+            @Override
+            public Batch solve(List<B> boards, Call call, Limits limits) {
+                calls += boards.size();
+                return new Batch(boards.stream().<Attempt>map(board -> new Attempt.Timed(nanos.applyAsLong(board))).toList(), 0);
+            }
+
+            @Override
+            public List<Ruling> judge(Duration limit) {
+                throw new UnsupportedOperationException();
+            }
+
+            @Override
+            public void restart() {}
+
+            @Override
+            public void close() {}
+        };
+        return new Timer<>(runner, Duration.ofSeconds(10), true, Clock.get());
+    }
+
+    private <B extends Board> int climb(Puzzle<B, ?> puzzle) {
+        Iterator<B> fresh = puzzle.workloads().get(0).boards(1).iterator();
+        Predicate<B> allowed = puzzle.leetCode().orElseThrow()::withinLimits;
+        Sample<B> worst = new Climb<>(puzzle, allowed, fresh, new Random(16))
+                .from(new Sample<>(fresh.next(), 1, "", false), timer(board -> 20_000L << matches(board)), () -> calls > 4000, each -> {});
+        assertThat(worst.board()).matches(allowed);
+        return matches(worst.board());
+    }
+
+    private <B extends Board> void assertNoPauseIsBlamed(Puzzle<B, ?> puzzle) {
+        List<B> boards = puzzle.workloads().get(0).boards(1).limit(200).toList();
+        Timer<B> timer = timer(board -> board.equals(boards.get(77)) ? 900 : calls < 100 ? 5000 : 10);
+        List<Sample<B>> samples = Survey.of(timer, boards, () -> false, Duration.ofHours(1));
+        assertThat(samples.get(0)).isEqualTo(new Sample<>(boards.get(77), 900, "", false));
+        assertThat(Times.of("x", samples).summary()).containsExactly(14L, 10L, 10L, 900L);
+    }
+
+    private static Puzzle<?, ?> zuma() {
+        return Catalog.load().puzzles().stream().filter(puzzle -> puzzle.id().name().equals("zuma")).findFirst().orElseThrow();
+    }
+
+    @Test
+    void findsAHiddenRowWithinThePromisedLimits() {
+        assertThat(climb(zuma())).isGreaterThanOrEqualTo(15);
+    }
+
+    @Test
+    void aPauseIsBlamedOnNoBoard() {
+        assertNoPauseIsBlamed(zuma());
+    }
+}

@@ -1,0 +1,91 @@
+package org.puzzlebox.checker.internal.foreign;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.puzzlebox.internal.discovery.ChoiceException;
+
+/** Python 3, and Python 2 where the code shows that it is. The driver finds the solutions, with Python's own parser. */
+final class Python implements Language {
+    private static final Pattern REPLY = Pattern.compile("\u001epuzzlebox([=!])(.*)");
+    private static final Pattern OLD_SYNTAX =
+            Pattern.compile("Missing parentheses|use of tabs|parameters cannot be paren");
+
+    @Override
+    public String name() {
+        return "Python";
+    }
+
+    @Override
+    public List<String> endings() {
+        return List.of(".py", ".py3");
+    }
+
+    @Override
+    public String definition(String method) {
+        return "\\bdef\\h+" + method + "\\h*\\([^(){}]*\\)\\h*(?:->[^:\\n]*)?:(?!\\h*\\w+\\h*=\\h*\\{)";
+    }
+
+    @Override
+    public List<Program> build(Source source) throws IOException {
+        // The text is UTF-8 by now, whatever it says of itself. A class in a note may be indented as a whole.
+        String text = source.text().stripIndent().replaceFirst("\\A((?:.*\\n)?)\\h*#.*coding[:=].*", "$1");
+        String driver = source.store(Source.driver("driver.py"), ".py");
+        List<String> arguments = List.of(source.store("\uFEFF" + text + "\n", ".py"), source.name(), source.variants());
+        List<String> found;
+        try {
+            found = list(Tools.require("PYTHON3", "Python 3", "python3"), driver, arguments, source);
+        } catch (ChoiceException e) {
+            if (!OLD_SYNTAX.matcher(String.valueOf(e.getMessage())).find()) {
+                throw e;
+            }
+            found = List.of("2");
+        }
+        if (found.get(0).equals("2")) {
+            found = list(python2(source), driver, arguments, source);
+        }
+        List<Program> programs = new ArrayList<>();
+        for (int i = 0; i < found.size() - 2; i++) {
+            List<String> command = Lists.newArrayList(found.get(1), "-u", driver, "run");
+            command.addAll(arguments);
+            command.add(Integer.toString(i));
+            programs.add(source.program("Python " + found.get(0), command));
+        }
+        return programs;
+    }
+
+    private static Path python2(Source source) throws IOException {
+        String needed = "this is Python 2 code, which Python 3 would run differently, and ";
+        Path python;
+        try {
+            python = Tools.require("PYTHON2", "Python 2", "python2", "python2.7");
+        } catch (ChoiceException e) {
+            throw new ChoiceException(needed + "puzzlebox " + e.getMessage());
+        }
+        if (!Tools.run(List.of(python.toString(), "-V"), source.scratch()).ok()) {
+            throw new ChoiceException(
+                    needed + python + " does not run. Install Python 2, or set PUZZLEBOX_PYTHON2 to its program");
+        }
+        return python;
+    }
+
+    /** Returns the version, the interpreter's own program, and the name of each solution. */
+    private static List<String> list(Path python, String driver, List<String> arguments, Source source)
+            throws IOException {
+        List<String> command = Lists.newArrayList(python.toString(), driver, "list");
+        command.addAll(arguments);
+        String output = Tools.run(command, source.scratch()).output();
+        Matcher reply = REPLY.matcher(output);
+        if (!reply.find()) {
+            throw new ChoiceException(python + " failed: " + output.strip());
+        } else if (reply.group(1).equals("!")) {
+            throw new ChoiceException(reply.group(2));
+        }
+        return Splitter.on('\t').splitToList(reply.group(2));
+    }
+}

@@ -1,0 +1,120 @@
+package org.puzzlebox.checker.internal.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.Solver;
+import org.puzzlebox.TextInput;
+import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.checker.internal.foreign.Program;
+import org.puzzlebox.checker.internal.foreign.ProgramCrash;
+import org.puzzlebox.internal.discovery.LineQuestion;
+import org.puzzlebox.internal.text.Plural;
+import org.puzzlebox.internal.text.Printable;
+
+/**
+ * Any program that reads a board to a line and writes an answer to a line.
+ *
+ * <p>It is started for each batch, and finds the end of its input behind the last board. So it need not flush.
+ */
+final class LineSolver<B extends Board, A> implements Solver<B, String>, LineQuestion.Referee<B, A> {
+    static final String LANGUAGE = "a program, timed with its start, reading and printing";
+
+    private static final int MOST_PRINTS = 1 << 16;
+
+    private final LineQuestion<B, A> question;
+    private final String name;
+    private final Program program;
+    private final Function<B, Optional<A>> rightAnswer;
+
+    LineSolver(Puzzle<B, A> puzzle, String name, Program program, Function<B, Optional<A>> rightAnswer) {
+        this.question = new LineQuestion<>(puzzle);
+        this.name = name;
+        this.program = program;
+        this.rightAnswer = rightAnswer;
+    }
+
+    @Override
+    public PuzzleId<B, String> puzzle() {
+        return question.id();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Optional<A> rightAnswer(B board) {
+        return rightAnswer.apply(board);
+    }
+
+    @Override
+    public String solve(B board) {
+        return solveAll(List.of(board)).get(0);
+    }
+
+    @Override
+    public List<String> solveAll(List<B> boards) {
+        try {
+            Path in = Files.createTempFile("puzzlebox", ".in");
+            Path err = Files.createTempFile("puzzlebox", ".err");
+            try {
+                Files.writeString(
+                        in, boards.stream().map(board -> board.toLine() + "\n").collect(joining()));
+                return answers(
+                        program.start(
+                                builder -> builder.redirectInput(in.toFile()).redirectError(err.toFile())),
+                        boards.size(),
+                        err);
+            } finally {
+                Files.delete(in);
+                Files.delete(err);
+            }
+        } catch (IOException e) {
+            throw new ProgramCrash(FileFault.cause(e), List.of());
+        }
+    }
+
+    private static List<String> answers(Process process, int wanted, Path err) throws IOException {
+        List<String> answers = new ArrayList<>();
+        try (InputStream out = process.getInputStream()) {
+            TextInput lines = TextInput.of(out);
+            for (String line; answers.size() <= wanted && (line = lines.readLine()) != null; ) {
+                if (!line.isBlank()) {
+                    answers.add(line.strip());
+                }
+            }
+            if (answers.size() > wanted) {
+                throw new ProgramCrash(
+                        "wrote more than " + Plural.of(wanted, "line") + " for " + Plural.of(wanted, "board")
+                                + ", starting with " + Printable.quote(answers.get(0))
+                                + ". Other prints belong on standard error",
+                        List.of());
+            }
+            process.onExit().join();
+        } finally {
+            process.destroyForcibly();
+        }
+        String said;
+        try (InputStream prints = Files.newInputStream(err)) {
+            said = new String(prints.readNBytes(MOST_PRINTS), UTF_8);
+        }
+        System.out.print(said);
+        if (answers.size() < wanted) {
+            throw new ProgramCrash("gave no answer, and " + ProgramCrash.ended(process, said), List.of());
+        }
+        return answers;
+    }
+}
