@@ -27,6 +27,14 @@
       <groupId>org.puzzlebox</groupId>
       <artifactId>checker</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.puzzlebox</groupId>
+      <artifactId>candy-crush</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -43,6 +51,7 @@
               <excludes>
                 <exclude>**/module-info.java</exclude>
                 <exclude>*/src/test/**</exclude>
+                <exclude>*/target/**</exclude>
               </excludes>
             </configuration>
           </execution>

@@ -7,10 +7,15 @@ module org.puzzlebox.sudoku {
     exports org.puzzlebox.sudoku;
 
     provides org.puzzlebox.Puzzle with
+            org.puzzlebox.sudoku.internal.CanonicalPuzzle,
             org.puzzlebox.sudoku.internal.CountPuzzle,
+            org.puzzlebox.sudoku.internal.RatePuzzle,
             org.puzzlebox.sudoku.internal.SolvePuzzle,
             org.puzzlebox.sudoku.internal.ValidPuzzle;
     provides org.puzzlebox.Solver with
+            org.puzzlebox.sudoku.internal.canonical.ArrangementsSolver,
+            org.puzzlebox.sudoku.internal.canonical.MinlexSolver,
+            org.puzzlebox.sudoku.internal.logic.RateSolver,
             org.puzzlebox.sudoku.internal.solve.BacktrackingSolver.Counting,
             org.puzzlebox.sudoku.internal.solve.BacktrackingSolver.Solving,
             org.puzzlebox.sudoku.internal.solve.BandsSolver.Counting,

@@ -120,7 +120,7 @@ public final class Catalog {
     }
 
     private Lineup lineup(PuzzleId<?, ?> id) {
-        return new Lineup(puzzle(id).id().name(), solvers);
+        return new Lineup(puzzle(id).id().name(), solvers, Map.of());
     }
 
     private <B extends Board, A> List<Solver<B, A>> create(List<Contestant> chosen) {

@@ -1,6 +1,7 @@
 package org.puzzlebox;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.ServiceLoader;
@@ -48,6 +49,26 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
      */
     default Optional<B> mutate(B board, Random random) {
         return Optional.empty();
+    }
+
+    /** Returns a board alone for people to read, without a final line end. */
+    default String draw(B board, Style style) {
+        return board.toLine();
+    }
+
+    /** Returns the options that {@code --set KEY=VALUE} can give: a few words on each, by its key. */
+    default Map<String, String> options() {
+        return Map.of();
+    }
+
+    /**
+     * Returns this puzzle with some of its {@linkplain #options options} set. Its solvers are
+     * {@linkplain Solver#configure told} too, but may ignore them.
+     *
+     * @throws IllegalArgumentException with the cause, for a value that makes no sense
+     */
+    default Puzzle<B, A> with(Map<String, String> settings) {
+        return this;
     }
 
     /** Returns how much there is to do on a board, for charts of time against size. */

@@ -2,6 +2,7 @@ package org.puzzlebox;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
@@ -57,6 +58,9 @@ public interface Solver<B extends Board, A> {
     default boolean isQuickOn(B board) {
         return true;
     }
+
+    /** Takes the settings of its puzzle's {@linkplain Puzzle#options options}, before any board. They are valid. */
+    default void configure(Map<String, String> settings) {}
 
     /** Says why this solver can't run in this JVM, if it can't. */
     default Optional<String> unavailableReason() {

@@ -49,7 +49,8 @@ public final class Main {
             }
         }
         try {
-            return new Bench(new Arguments(flags, ours)).run(jmh, console, "java -jar benchmarks.jar " + Shell.line(args));
+            return new Bench(new Arguments(flags, ours))
+                    .run(jmh, console, "java -jar benchmarks.jar " + Shell.line(args));
         } catch (ChoiceException | Arguments.Mistake | InvalidPathException e) {
             console.say(String.valueOf(e.getMessage()));
         } catch (Console.OutputFailed e) {

@@ -1,6 +1,10 @@
 package org.puzzlebox.sudoku;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -123,6 +127,28 @@ public final class Grid implements Board {
     /** Returns the digit in a cell, or 0. Rows and columns count from 0. */
     public int get(int row, int column) {
         return cells[Objects.checkIndex(row, size()) * size() + Objects.checkIndex(column, size())];
+    }
+
+    /** Returns a copy with one cell changed to a digit, or to 0. */
+    public Grid with(int row, int column, int digit) {
+        checkArgument(digit >= 0 && digit <= size(), "the digits of this grid are 1 to %s, and not %s", size(), digit);
+        byte[] changed = cells.clone();
+        changed[Objects.checkIndex(row, size()) * size() + Objects.checkIndex(column, size())] = (byte) digit;
+        return new Grid(shape, changed, alphabet);
+    }
+
+    /** Returns the digits that an empty cell's row, column and box all lack, in order; none for a filled cell. */
+    public List<Integer> candidates(int row, int column) {
+        int top = row - row % boxHeight();
+        int left = column - column % boxWidth();
+        BitSet digits = new BitSet();
+        digits.set(1, size() + 1, get(row, column) == 0);
+        for (int i = 0; i < size(); i++) {
+            digits.clear(get(row, i));
+            digits.clear(get(i, column));
+            digits.clear(get(top + i / boxWidth(), left + i % boxWidth()));
+        }
+        return digits.stream().boxed().toList();
     }
 
     /** Returns the number of cells that hold a digit. */

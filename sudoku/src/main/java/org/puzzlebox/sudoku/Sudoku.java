@@ -20,7 +20,7 @@ import org.puzzlebox.sudoku.internal.valid.Bitmask;
 /**
  * Sudoku in one line: {@code Sudoku.solve(text).solution()}. Safe from any thread.
  *
- * <p>{@code solve}, {@code solveAll}, {@code validate} and the unlimited {@code count} use the default solver on the
+ * <p>{@code solve}, {@code solveAll}, {@code validate}, {@code rate}, {@code canonical} and the unlimited {@code count} use the default solver on the
  * classpath. Every search throws {@link SearchInterruptedException} if its thread is interrupted.
  */
 public final class Sudoku {
@@ -33,6 +33,15 @@ public final class Sudoku {
     /** The puzzle of finding digits that clash. */
     public static final PuzzleId<Grid, Validity> VALID_ID = new PuzzleId<>("sudoku-valid", Grid.class, Validity.class);
 
+    /** The puzzle of rating a 9×9 puzzle. */
+    public static final PuzzleId<Grid, Rating> RATE_ID = new PuzzleId<>("sudoku-rate", Grid.class, Rating.class);
+
+    /** The puzzle of finding a 9×9 grid's canonical form. */
+    public static final PuzzleId<Grid, Canonical> CANONICAL_ID =
+            new PuzzleId<>("sudoku-canonical", Grid.class, Canonical.class);
+
+    private static final Supplier<Solver<Grid, Rating>> RATER = PerThread.defaultSolver(RATE_ID);
+    private static final Supplier<Solver<Grid, Canonical>> CANONISER = PerThread.defaultSolver(CANONICAL_ID);
     private static final Supplier<Solver<Grid, Answer>> SOLVER = PerThread.defaultSolver(ID);
     private static final Supplier<Solver<Grid, Long>> COUNTER = PerThread.defaultSolver(COUNT_ID);
     private static final Supplier<Solver<Grid, Validity>> VALIDATOR = PerThread.defaultSolver(VALID_ID);
@@ -90,6 +99,16 @@ public final class Sudoku {
                         puzzle,
                         IntStream.range(0, puzzle.size() * puzzle.size()).toArray(),
                         0);
+    }
+
+    /** Rates a 9×9 puzzle on Sudoku Explainer's scale. {@link Play} has hints, and {@link Recipe} makes rated puzzles. */
+    public static Rating rate(Grid puzzle) {
+        return RATER.get().solve(puzzle);
+    }
+
+    /** Returns the form that a 9×9 grid shares with all its disguises. */
+    public static Canonical canonical(Grid grid) {
+        return CANONISER.get().solve(grid);
     }
 
     /** Finds the digits that stand twice in a row, column or box. A valid grid may still have no solution. */

@@ -3,6 +3,8 @@ package org.puzzlebox.sudoku;
 import org.junit.jupiter.api.Nested;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.SolverContract;
+import org.puzzlebox.sudoku.internal.canonical.MinlexSolver;
+import org.puzzlebox.sudoku.internal.logic.RateSolver;
 import org.puzzlebox.sudoku.internal.solve.BacktrackingSolver;
 import org.puzzlebox.sudoku.internal.solve.BandsSolver;
 import org.puzzlebox.sudoku.internal.solve.DancingLinksSolver;
@@ -99,6 +101,22 @@ class SudokuSolversTest {
         @Override
         protected Solver<Grid, Long> newSolver() {
             return new SinglesSolver.Counting();
+        }
+    }
+
+    @Nested
+    class TechniquesRate extends SolverContract<Grid, Rating> {
+        @Override
+        protected Solver<Grid, Rating> newSolver() {
+            return new RateSolver();
+        }
+    }
+
+    @Nested
+    class MinlexFindsForms extends SolverContract<Grid, Canonical> {
+        @Override
+        protected Solver<Grid, Canonical> newSolver() {
+            return new MinlexSolver();
         }
     }
 

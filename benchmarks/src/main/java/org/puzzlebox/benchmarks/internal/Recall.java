@@ -39,6 +39,10 @@ final class Recall {
 
     private static <B extends Board> long time(Solver<B, ?> solver, B board) {
         // A race calls solveAll, so that is where a solver of its own would remember.
-        return Math.max(1, solver instanceof Solution<B, ?> solution ? solution.time(board) : Solution.time(Solution.prepare(solver, List.of(board), 1)));
+        return Math.max(
+                1,
+                solver instanceof Solution<B, ?> solution
+                        ? solution.time(board)
+                        : Solution.time(Solution.prepare(solver, List.of(board), 1)));
     }
 }

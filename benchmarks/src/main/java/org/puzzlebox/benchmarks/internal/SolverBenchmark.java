@@ -63,7 +63,8 @@ public class SolverBenchmark {
         Loaders loaders = new Loaders(given.plugins(), given.solver().origin().plugin());
         double recall = seat(
                 loaders.puzzles().named(puzzle),
-                loaders.factory(given.solver().origin()).get(),
+                given.solver()
+                        .configured(loaders.factory(given.solver().origin()).get()),
                 given);
         WarmUp.Call call = () -> {
             prepare();

@@ -7,9 +7,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.puzzlebox.BoardReader;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.Style;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.Cell;
+import org.puzzlebox.candycrush.internal.board.Shared;
 
 /** What the two Candy Crush puzzles share: their boards. */
 abstract class CandyPuzzle<A> implements Puzzle<CandyBoard, A> {
@@ -28,6 +30,11 @@ abstract class CandyPuzzle<A> implements Puzzle<CandyBoard, A> {
         rows[to.row()][to.column()] = board.get(from);
         rows[from.row()][from.column()] = board.get(random.nextBoolean() ? to : from);
         return Optional.of(CandyBoard.of(rows));
+    }
+
+    @Override
+    public final String draw(CandyBoard board, Style style) {
+        return CandyText.draw(Shared.rows(board), List.of(), style);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import org.puzzlebox.Workload;
 import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.internal.board.Dealer;
 import org.puzzlebox.candycrush.internal.board.Shared;
 
 /** Seeded boards. */
@@ -58,16 +59,7 @@ final class CandyWorkloads {
 
     /** Returns a full board with no run. That takes three colours or more. */
     static CandyBoard settled(Random random, int rows, int columns, int colours) {
-        int[][] cells = new int[rows][columns];
-        return fill(rows, columns, (r, c) -> {
-            int candy;
-            do {
-                candy = 1 + random.nextInt(colours);
-            } while ((c >= 2 && cells[r][c - 1] == candy && cells[r][c - 2] == candy)
-                    || (r >= 2 && cells[r - 1][c] == candy && cells[r - 2][c] == candy));
-            cells[r][c] = candy;
-            return candy;
-        });
+        return Dealer.fresh(rows, columns, colours, random);
     }
 
     /** Returns a board on which one column loses a run in every round: each closes the gap in the next. */

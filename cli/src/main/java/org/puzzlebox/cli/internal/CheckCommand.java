@@ -90,7 +90,8 @@ final class CheckCommand implements Subcommand {
     private static <B extends Board> int check(Invocation call, Puzzle<B, ?> puzzle, Plugins found) {
         Console console = call.console();
         Arguments given = call.given();
-        CheckText.Format format = given.choice(FORMAT, CheckText.Format.values()).orElse(CheckText.Format.TEXT);
+        CheckText.Format format =
+                given.choice(FORMAT, CheckText.Format.values()).orElse(CheckText.Format.TEXT);
         Duration timeout = given.time(TIMEOUT).orElse(Check.Terms.TIMEOUT);
         Check.Terms terms = new Check.Terms(timeout, given.time(BUDGET).orElse(Check.Terms.BUDGET), Clock.get());
         OwnBoards<B> typed = OwnBoards.read(puzzle, console.in(), console::say, given.all(BOARD), List.of());
@@ -102,19 +103,33 @@ final class CheckCommand implements Subcommand {
         selection.bystanders(absentees).forEach(fault -> console.say(fault.message()));
         List<CheckText.Entry> entries = new ArrayList<>();
         for (LoadFault fault : absentees) {
-            entries.add(show(console, format, new CheckText.Entry(fault.name(), fault.language(), true, Report.error(fault.message()), "")));
+            entries.add(show(
+                    console,
+                    format,
+                    new CheckText.Entry(fault.name(), fault.language(), true, Report.error(fault.message()), "")));
         }
         List<Contestant> field = selection.toCheck(puzzle);
-        Invocation.require(!field.isEmpty() || !absentees.isEmpty(), "No exact solver for " + puzzle.id() + " is on the classpath.");
-        new Examiner(selection.roster(), terms).checkAll(puzzle, field, plan, console.progress()::update, (solver, report) -> {
-            Traits traits = solver.traits();
-            if (report.outcome() == Report.Outcome.ERROR && !selection.isExpected(solver)) {
-                // Among the built-in solvers, one that is not meant for these boards is no error.
-                console.say(solver.name() + " was not checked: there is no board that it takes.");
-            } else {
-                entries.add(show(console, format, new CheckText.Entry(solver.name(), traits.languageName(), traits.exact(), report, repeat(call, solver.name(), report))));
-            }
-        });
+        Invocation.require(
+                !field.isEmpty() || !absentees.isEmpty(),
+                "No exact solver for " + puzzle.id() + " is on the classpath.");
+        new Examiner(selection.roster(), terms)
+                .checkAll(puzzle, field, plan, console.progress()::update, (solver, report) -> {
+                    Traits traits = solver.traits();
+                    if (report.outcome() == Report.Outcome.ERROR && !selection.isExpected(solver)) {
+                        // Among the built-in solvers, one that is not meant for these boards is no error.
+                        console.say(solver.name() + " was not checked: there is no board that it takes.");
+                    } else {
+                        entries.add(show(
+                                console,
+                                format,
+                                new CheckText.Entry(
+                                        solver.name(),
+                                        traits.languageName(),
+                                        traits.exact(),
+                                        report,
+                                        repeat(call, solver.name(), report))));
+                    }
+                });
 
         entries.sort(Comparator.comparing(CheckText.Entry::solver));
         if (format == CheckText.Format.CSV) {
@@ -122,17 +137,24 @@ final class CheckCommand implements Subcommand {
         } else if (format == CheckText.Format.TEXT && found.has(Plugin.Role.IN_FOLDER)) {
             console.print(CheckText.table(entries));
         }
-        int status = entries.stream().mapToInt(entry -> entry.report().outcome().status()).reduce(Exit.OK, Exit::combine);
-        boolean nothingRan = status == Exit.OK && entries.stream().allMatch(entry -> entry.report().cases() == 0);
-        return IntStream.of(typed.status(), read.status(), nothingRan ? Exit.BAD_INPUT : Exit.OK).reduce(status, Exit::combine);
+        int status = entries.stream()
+                .mapToInt(entry -> entry.report().outcome().status())
+                .reduce(Exit.OK, Exit::combine);
+        boolean nothingRan = status == Exit.OK
+                && entries.stream().allMatch(entry -> entry.report().cases() == 0);
+        return IntStream.of(typed.status(), read.status(), nothingRan ? Exit.BAD_INPUT : Exit.OK)
+                .reduce(status, Exit::combine);
     }
 
-    private static <B extends Board> List<Stage<B>> plan(Invocation call, Puzzle<B, ?> puzzle, List<B> typed, List<B> read) {
+    private static <B extends Board> List<Stage<B>> plan(
+            Invocation call, Puzzle<B, ?> puzzle, List<B> typed, List<B> read) {
         Arguments given = call.given();
         OptionalLong count = given.number(CASES).map(OptionalLong::of).orElse(OptionalLong.empty());
         Optional<Workload<B>> source = given.text(WORKLOAD).map(name -> Puzzles.workload(puzzle, name));
         long seed = given.number(SEED).orElse(1L);
-        return hasOwnBoards(call) ? BoardPlan.given(typed, read, count) : BoardPlan.standard(puzzle, source, count, seed);
+        return hasOwnBoards(call)
+                ? BoardPlan.given(typed, read, count)
+                : BoardPlan.standard(puzzle, source, count, seed);
     }
 
     private static CheckText.Entry show(Console console, CheckText.Format format, CheckText.Entry entry) {
@@ -141,7 +163,8 @@ final class CheckCommand implements Subcommand {
             console.say(note.contains(entry.solver()) ? note : entry.solver() + ": " + note);
         }
         if (format != CheckText.Format.CSV) {
-            console.print(format == CheckText.Format.JSON ? CheckText.json(entry) : CheckText.text(entry, console.style()));
+            console.print(
+                    format == CheckText.Format.JSON ? CheckText.json(entry) : CheckText.text(entry, console.style()));
         }
         return entry;
     }

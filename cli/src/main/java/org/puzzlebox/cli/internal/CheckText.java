@@ -91,8 +91,13 @@ final class CheckText {
     private static String prints(Entry entry) {
         StringBuilder shown = new StringBuilder();
         printed(entry).forEach((board, text) -> {
-            shown.append("\n  On ").append(board.equals(entry.board()) ? "that board" : Printable.quote(board)).append(" it printed:\n");
-            text.lines().forEach(line -> shown.append("  | ").append(Printable.of(line.replace('\t', ' '))).append('\n'));
+            shown.append("\n  On ")
+                    .append(board.equals(entry.board()) ? "that board" : Printable.quote(board))
+                    .append(" it printed:\n");
+            text.lines()
+                    .forEach(line -> shown.append("  | ")
+                            .append(Printable.of(line.replace('\t', ' ')))
+                            .append('\n'));
         });
         return shown.toString();
     }
@@ -104,7 +109,12 @@ final class CheckText {
                 .put("verdict", report.outcome().toString())
                 .put("cases", report.cases())
                 .put("board", report.failure().isPresent() ? entry.board() : null)
-                .put("expected", report.failure().map(Failure::expected).map(Strings::emptyToNull).orElse(null))
+                .put(
+                        "expected",
+                        report.failure()
+                                .map(Failure::expected)
+                                .map(Strings::emptyToNull)
+                                .orElse(null))
                 .put("actual", report.failure().map(Failure::actual).orElse(null));
         if (report.unchecked() > 0) {
             fields.put("unchecked", report.unchecked());

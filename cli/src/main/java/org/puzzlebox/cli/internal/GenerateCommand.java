@@ -5,10 +5,15 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
 import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Exit;
 import org.puzzlebox.checker.internal.console.Flag;
+import org.puzzlebox.checker.internal.console.Json;
+import org.puzzlebox.checker.internal.run.Printer;
 import org.puzzlebox.internal.discovery.Puzzles;
 
 /** {@code puzzlebox generate}. */
@@ -20,38 +25,54 @@ final class GenerateCommand implements Subcommand {
     private static final Flag COUNT = Flag.once("--count", "N", "How many. Default: 10.");
     private static final Flag SEED = Flag.once("--seed", "S", "The same seed gives the same boards. Default: 1.");
 
+    private static final Flag FORMAT = Flag.once("--format", "line|text|json", "Default: line.");
+
     @Override
     public Syntax syntax() {
         return new Syntax(
                 "generate",
                 "PUZZLE",
                 "Prints seeded boards, one to a line.",
-                List.of(WORKLOAD, COUNT, SEED),
+                List.of(WORKLOAD, COUNT, SEED, FORMAT),
                 List.of(
                         "  puzzlebox generate sudoku --workload hard --count 20 --seed 7",
+                        "  puzzlebox generate sudoku --set grade=hard --set symmetry=rotational --format text",
                         "  puzzlebox generate zuma --count 1000 | puzzlebox solve zuma"));
     }
 
     @Override
     public int run(Invocation call) throws IOException {
         call.allowOperands(1);
+        String puzzle = call.puzzle();
+        return generate(call, call.usablePlugins().puzzles().named(puzzle));
+    }
+
+    private static <B extends Board> int generate(Invocation call, Puzzle<B, ?> puzzle) {
         Arguments given = call.given();
+        Function<B, String> form =
+                switch (given.choice(FORMAT, Printer.Format.values()).orElse(Printer.Format.LINE)) {
+                    case LINE -> Board::toLine;
+                    case TEXT -> board -> puzzle.draw(board, call.console().style()) + "\n";
+                    case JSON -> board -> Json.of(Map.of("board", board.toLine()));
+                };
         long count = given.number(COUNT).orElse(10L);
         Invocation.require(count >= 0, "--count can't be negative.");
-        Iterator<? extends Board> boards = Puzzles.workload(
-                        call.usablePlugins().puzzles().named(call.puzzle()),
-                        given.text(WORKLOAD).orElse("default"))
+        Iterator<B> boards = Puzzles.workload(puzzle, given.text(WORKLOAD).orElse("default"))
                 .boards(given.number(SEED).orElse(1L))
                 .iterator();
         for (long done = 0; done < count; ) {
             StringBuilder lines = new StringBuilder();
             long start = System.nanoTime();
-            do {
-                lines.append(boards.next().toLine()).append('\n');
-            } while (++done < count
-                    && lines.length() < FLUSH_CHARS
-                    && System.nanoTime() - start < FLUSH_TIME.toNanos());
-            call.console().print(lines.toString());
+            try {
+                do {
+                    lines.append(form.apply(boards.next())).append('\n');
+                } while (++done < count
+                        && lines.length() < FLUSH_CHARS
+                        && System.nanoTime() - start < FLUSH_TIME.toNanos());
+            } finally {
+                // If no further board can be made, those so far are not lost.
+                call.console().print(lines.toString());
+            }
             long made = done;
             call.console().tick(() -> String.format(Locale.ROOT, "%,d of %,d boards", made, count));
         }

@@ -73,10 +73,13 @@ final class ListCommand implements Subcommand {
                             .or(() -> solver.reason().map(why -> status(solver) + ": " + why))
                             .orElse(solver.traits().kind()));
         }
+        Table options = new Table();
+        puzzle.options().forEach((key, words) -> options.add(key, words));
         Table workloads = new Table();
         puzzle.workloads().forEach(workload -> workloads.add(workload.name(), workload.description()));
         return console.style().bold(puzzle.id().name()) + ": " + puzzle.description() + "\n  solvers\n"
-                + solvers.format(4) + "  workloads\n" + workloads.format(4);
+                + solvers.format(4) + "  workloads\n" + workloads.format(4)
+                + (puzzle.options().isEmpty() ? "" : "  options\n" + options.format(4));
     }
 
     private static Object json(Console console, Roster roster, Puzzle<?, ?> puzzle) {
@@ -102,6 +105,7 @@ final class ListCommand implements Subcommand {
                                         .toMap())
                                 .toList())
                 .put("why", chosen.map(Default::why).orElse(null))
+                .put("options", puzzle.options())
                 .toMap();
     }
 

@@ -30,7 +30,8 @@ import org.puzzlebox.internal.discovery.Puzzles;
 /** {@code puzzlebox profile}. */
 final class ProfileCommand implements Subcommand {
     private static final Flag BOARD = Flag.repeated("--board", "TEXT", "A board of yours. May be repeated.");
-    private static final Flag SOLVER = Flag.repeated("--solver", "A,B", "Default: the plug-ins, or else the default solver.");
+    private static final Flag SOLVER =
+            Flag.repeated("--solver", "A,B", "Default: the plug-ins, or else the default solver.");
     private static final Flag WORKLOAD = Flag.once("--workload", "NAME", "The kind of board. Default: default.");
     private static final Flag WORST = Flag.once("--worst", "TIME", "Search so long for a slower board.");
     private static final Flag SEED = Flag.once("--seed", "S", "For the boards and that search. Default: 1.");
@@ -58,7 +59,8 @@ final class ProfileCommand implements Subcommand {
         return profile(call, found.puzzles().named(puzzle), found);
     }
 
-    private static <B extends Board> int profile(Invocation call, Puzzle<B, ?> puzzle, Plugins found) throws IOException {
+    private static <B extends Board> int profile(Invocation call, Puzzle<B, ?> puzzle, Plugins found)
+            throws IOException {
         Console console = call.console();
         Arguments given = call.given();
         boolean json = given.choice(FORMAT, ListCommand.Format.values()).equals(Optional.of(ListCommand.Format.JSON));
@@ -78,7 +80,9 @@ final class ProfileCommand implements Subcommand {
                 given.time(WORST),
                 console.progress()::update);
         List<LoadFault> absentees = selection.absentees(List.of(puzzle));
-        absentees.stream().filter(fault -> !found.faults().contains(fault)).forEach(fault -> console.say(fault.message()));
+        absentees.stream()
+                .filter(fault -> !found.faults().contains(fault))
+                .forEach(fault -> console.say(fault.message()));
         int status = Exit.combine(own.status(), absentees.isEmpty() ? Exit.OK : Exit.BAD_INPUT);
         List<Contestant> solvers = selection.toProfile(puzzle, profiler.first());
         ResultFolder folder = ResultFolder.create(given.text(OUT).map(Path::of));
@@ -87,7 +91,10 @@ final class ProfileCommand implements Subcommand {
                 folder.prepare();
             }
             // A solver's name is no safe file name.
-            String prefix = solvers.size() == 1 ? "" : (solvers.indexOf(solver) + 1) + "-" + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-";
+            String prefix = solvers.size() == 1
+                    ? ""
+                    : (solvers.indexOf(solver) + 1) + "-"
+                            + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-";
             Path recording = folder.path().resolve(prefix + "recording.jfr");
             try {
                 Profile<B> profile = profiler.run(solver, selection.bestBuiltIn(puzzle, profiler.first()), recording);
@@ -95,7 +102,9 @@ final class ProfileCommand implements Subcommand {
                 console.progress().clear();
                 console.print(json ? ProfileText.json(profile) : ProfileText.text(profile));
                 profile.notes().stream().filter(note -> json).forEach(console::say);
-                console.say("Wrote " + prefix + "profile.html" + (Files.exists(recording) ? ", " + recording.getFileName() : "") + " and " + prefix + "slowest.txt to " + folder.path());
+                console.say("Wrote " + prefix + "profile.html"
+                        + (Files.exists(recording) ? ", " + recording.getFileName() : "") + " and " + prefix
+                        + "slowest.txt to " + folder.path());
                 status = Exit.combine(status, profile.status());
             } catch (ChoiceException e) {
                 console.say(String.valueOf(e.getMessage()));

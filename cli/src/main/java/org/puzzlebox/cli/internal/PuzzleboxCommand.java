@@ -30,7 +30,10 @@ public final class PuzzleboxCommand {
         try (Progress progress = console.progress();
                 Scratch scratch = new Scratch()) {
             if (!COMMANDS.contains(name)) {
-                return Overview.answer(name, COMMANDS.stream().map(each -> command(each).syntax()).toList(), console);
+                return Overview.answer(
+                        name,
+                        COMMANDS.stream().map(each -> command(each).syntax()).toList(),
+                        console);
             }
             Subcommand command = command(name);
             List<String> words = List.of(args);

@@ -32,19 +32,28 @@ public final class Rehearsal {
         Files.writeString(Path.of(args[0]), providers + "\n");
         System.setProperty(ServiceFiles.PROVIDERS, providers);
         // A folder with no plug-in.
-        System.setProperty("puzzlebox.plugins", Path.of(args[0]).toAbsolutePath().getParent().toString());
+        System.setProperty(
+                "puzzlebox.plugins",
+                Path.of(args[0]).toAbsolutePath().getParent().toString());
         for (Puzzle<?, ?> puzzle : Catalog.load().puzzles()) {
             for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
                 for (String format : List.of("text", "line", "json")) {
                     InputStream boards = new ByteArrayInputStream(
                             ("# a comment\n" + example.board().toLine()).getBytes(UTF_8));
                     Console console = new Console(boards, nowhere, new PrintStream(nowhere), "");
-                    var unused =
-                            PuzzleboxCommand.run(console, "solve", puzzle.id().name(), "--format", format, "--board", example.board().toLine(), "-");
+                    var unused = PuzzleboxCommand.run(
+                            console,
+                            "solve",
+                            puzzle.id().name(),
+                            "--format",
+                            format,
+                            "--board",
+                            example.board().toLine(),
+                            "-");
                 }
             }
         }
-        
+
         // Children and forks start from the same archive.
         try (Scratch scratch = new Scratch()) {
             var unused = Roster.apart(new Plugins(PluginOptions.NONE, List.of(), scratch), null);

@@ -28,7 +28,8 @@ final class SolveCommand implements Subcommand {
 
     private static final Flag BOARD = Flag.repeated("--board", "TEXT", "A board. May be repeated.");
     private static final Flag SOLVER = Flag.once("--solver", "NAME", "Default: the best exact one for each board.");
-    private static final Flag FORMAT = Flag.once("--format", "text|line|json", "Default: text on a terminal, else line.");
+    private static final Flag FORMAT =
+            Flag.once("--format", "text|line|json", "Default: text on a terminal, else line.");
     private static final Flag THREADS = Flag.once("--threads", "N", "Default: one for each core.");
     private static final Flag TIMEOUT = Flag.once("--timeout", "TIME", "For each board, such as 10s. Default: none.");
     private static final Flag TRACE = Flag.toggle("--trace", "Show each move or round, as text or in the JSON.");
@@ -79,7 +80,7 @@ final class SolveCommand implements Subcommand {
         Selection selection = new Selection(roster, given.text(SOLVER).isPresent() ? given.all(SOLVER) : List.of());
         for (LoadFault fault : roster.faults()) {
             console.say(fault.message());
-            }
+        }
         Invocation.require(!selection.lostAPlugin(), NOT_LOADED);
         List<Contestant> solvers = selection.toSolve(puzzle);
         for (Contestant solver : solvers) {

@@ -53,9 +53,15 @@ class CheckCommandTest {
                 try { new File("stray.txt").createNewFile(); } catch (IOException e) {}
                 return 1;"""));
         assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
-                .isEqualTo("Solution: pass on 1 board\n\n  On \"RR R\" it printed:\n" + "  | RR\\u001b\n".repeat(24) + "  | ...\n");
-        assertThat(Run.withInput("RR R", "check", "zuma", "-", "--plugin", file).out()).isEqualTo("Solution: pass on 1 board\n");
-        assertThat(Run.of("check", "zuma", "--plugin", file, "--format", "json").json().get("printed").asText()).matches("(?s)[RG]\033\n.*");
+                .isEqualTo("Solution: pass on 1 board\n\n  On \"RR R\" it printed:\n" + "  | RR\\u001b\n".repeat(24)
+                        + "  | ...\n");
+        assertThat(Run.withInput("RR R", "check", "zuma", "-", "--plugin", file).out())
+                .isEqualTo("Solution: pass on 1 board\n");
+        assertThat(Run.of("check", "zuma", "--plugin", file, "--format", "json")
+                        .json()
+                        .get("printed")
+                        .asText())
+                .matches("(?s)[RG]\033\n.*");
         assertThat(Path.of("stray.txt")).doesNotExist();
     }
 

@@ -14,7 +14,9 @@ class ExecTest {
     @Test
     void aProgramThatNeverFlushesIsCheckedAndAnswers() {
         String last = "late=awk '{ all = all \"-1\\n\" } END { printf \"%s\", all }'";
-        assertThat(Run.of("solve", "zuma", "--exec", last, "--board", "R R", "--board", "B B").out()).isEqualTo("-1\n-1\n");
+        assertThat(Run.of("solve", "zuma", "--exec", last, "--board", "R R", "--board", "B B")
+                        .out())
+                .isEqualTo("-1\n-1\n");
         Run run = Run.of("check", "zuma", "--exec", last);
         assertThat(run.out()).contains("late: wrong", "actual    -1", "--exec");
         assertThat(run.status()).isEqualTo(1);
@@ -45,7 +47,8 @@ class ExecTest {
     @Test
     void qqwingIsRight() {
         LanguagesTest.need("qqwing");
-        assertThat(Run.of("check", "sudoku", "--exec", "qqwing=qqwing --solve --one-line", "--cases", 200).out())
+        assertThat(Run.of("check", "sudoku", "--exec", "qqwing=qqwing --solve --one-line", "--cases", 200)
+                        .out())
                 .isEqualTo("qqwing: pass on 200 boards\n");
     }
 }

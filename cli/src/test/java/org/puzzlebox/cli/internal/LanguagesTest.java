@@ -24,7 +24,9 @@ class LanguagesTest {
     static void need(String tool) {
         boolean found = Tools.find(tool, Path.of("")).isPresent();
         if (!found) {
-            assertThat(System.getenv("PUZZLEBOX_ALL_TOOLS")).as("%s is missing", tool).isNull();
+            assertThat(System.getenv("PUZZLEBOX_ALL_TOOLS"))
+                    .as("%s is missing", tool)
+                    .isNull();
             System.err.println("Skipping a test: no " + tool + " is on the PATH.");
         }
         assumeTrue(found, "no " + tool + " is on the PATH");
@@ -39,7 +41,10 @@ class LanguagesTest {
     private static List<String> answers(Path file) {
         Run run = Run.of("check", "zuma", "--plugin", file, "--board", "R R", "--format", "json");
         assertThat(run.out()).as(run.err()).doesNotContain("error");
-        return run.out().lines().map(line -> line.replaceFirst(".*\"actual\":\"?([^\",}]*).*", "$1")).toList();
+        return run.out()
+                .lines()
+                .map(line -> line.replaceFirst(".*\"actual\":\"?([^\",}]*).*", "$1"))
+                .toList();
     }
 
     @ParameterizedTest
@@ -52,7 +57,8 @@ class LanguagesTest {
             a.cpp ~ 42 ~ class Solution {\\npublic:\\n int findMinStep(string b, string h) { return b.contains('R') ? 42 : 0; }\\n};
             """)
     void aSolutionLoadsAsPeopleKeepIt(String name, String expected, String text) throws IOException {
-        assertThat(String.join(" ", answers(write("my \"file\" " + name, text)))).isEqualTo(expected);
+        assertThat(String.join(" ", answers(write("my \"file\" " + name, text))))
+                .isEqualTo(expected);
     }
 
     @Test
@@ -79,8 +85,7 @@ class LanguagesTest {
                     public int findMinStep(String board, String hand) { return 4; }
                 }
                 That's all.
-                """)))
-                .containsExactly("1", "2", "3", "4");
+                """))).containsExactly("1", "2", "3", "4");
     }
 
     @ParameterizedTest
@@ -94,7 +99,8 @@ class LanguagesTest {
             a.cpp ~ crash ~ segmentation fault ~ int findMinStep(string b, string h) { puts("here"); return *(volatile int*) b.size(); }
             a.cpp ~ crash ~ b.empty() ~ int findMinStep(string b, string h) { puts("here"); assert(b.empty()); return 0; }
             """)
-    void misbehavingIsAVerdictWithItsShrunkBoardAndItsPrints(String name, String verdict, String detail, String text) throws IOException {
+    void misbehavingIsAVerdictWithItsShrunkBoardAndItsPrints(String name, String verdict, String detail, String text)
+            throws IOException {
         Run run = Run.of("check", "zuma", "--plugin", write(name, text), "--board", "RR R");
         assertThat(run.out()).as(run.err()).contains("a: " + verdict, "board     R R\n", detail, "| here");
         assertThat(run.status()).isEqualTo(1);
@@ -134,16 +140,27 @@ class LanguagesTest {
 
     @Test
     void aCrashThatTakesManyBoardsIsNoPass() throws IOException {
-        Path file = write("a.py", Files.readString(Path.of("../examples/class/first/solution.py"))
-                .replace("        units", "        seen.append(1 // (300 - len(seen)))\n        units").concat("seen = []\n"));
-        assertThat(Run.of("check", "sudoku-valid", "--plugin", file, "--cases", 600).out()).contains("a: crash", "may keep state");
+        Path file = write(
+                "a.py",
+                Files.readString(Path.of("../examples/class/first/solution.py"))
+                        .replace("        units", "        seen.append(1 // (300 - len(seen)))\n        units")
+                        .concat("seen = []\n"));
+        assertThat(Run.of("check", "sudoku-valid", "--plugin", file, "--cases", 600)
+                        .out())
+                .contains("a: crash", "may keep state");
     }
 
     @Test
     void anAnswerMayBeLeftInTheArgumentsOrReturned() throws IOException {
-        Path file = write("a.py", "def solveSudoku(b):\n  b[:] = ['123456789'] * 9\ndef candyCrush(b):\n  return [row[::-1] for row in b]");
-        assertThat(Run.of("solve", "sudoku", "--plugin", file, "--board", ".".repeat(81)).out()).isEqualTo("123456789".repeat(9) + "\n");
-        assertThat(Run.of("solve", "candy-crush", "--plugin", file, "--board", "[[1,2000],[3,4]]").out()).isEqualTo("[[2000,1],[4,3]]\n");
+        Path file = write(
+                "a.py",
+                "def solveSudoku(b):\n  b[:] = ['123456789'] * 9\ndef candyCrush(b):\n  return [row[::-1] for row in b]");
+        assertThat(Run.of("solve", "sudoku", "--plugin", file, "--board", ".".repeat(81))
+                        .out())
+                .isEqualTo("123456789".repeat(9) + "\n");
+        assertThat(Run.of("solve", "candy-crush", "--plugin", file, "--board", "[[1,2000],[3,4]]")
+                        .out())
+                .isEqualTo("[[2000,1],[4,3]]\n");
     }
 
     @Test
@@ -152,15 +169,35 @@ class LanguagesTest {
         for (String file : List.of("first/solution.py", "second/solution.cpp", "third/solution.js")) {
             Sources.write(folder, "class/" + file, Files.readString(Path.of("../examples/class", file)));
         }
-        Sources.write(folder, "class/=late/deep/solution.java", "class Solution { boolean isValidSudoku(char[][] b) { } }");
+        Sources.write(
+                folder, "class/=late/deep/solution.java", "class Solution { boolean isValidSudoku(char[][] b) { } }");
         Sources.write(folder, "class/README.md", "Hand in by Friday.");
         Path all = folder.resolve("class");
         Run check = Run.of("check", "sudoku-valid", "--plugin", all, "--cases", 300, "--format", "csv");
         assertThat(check.out().lines().map(line -> line.replaceFirst("^\"?([^,\"]*)\"?(,[^,]*,[^,]*).*", "$1$2")))
-                .containsExactly("name,language,verdict", "'=late/deep/solution,Java,error", "first/solution,Python,pass", "second/solution,C++,pass", "third/solution,JavaScript,wrong");
+                .containsExactly(
+                        "name,language,verdict",
+                        "'=late/deep/solution,Java,error",
+                        "first/solution,Python,pass",
+                        "second/solution,C++,pass",
+                        "third/solution,JavaScript,wrong");
         assertThat(check.status()).isEqualTo(1);
-        Run bench = Run.of("bench", "sudoku-valid", "--plugin", all, "--solver", "second/solution,third/solution", "--quick", "--timeout", "1h", "--jmh", "-f 1 -i 1", "--out", folder.resolve("out"));
-        assertThat(bench.out()).as(bench.err())
+        Run bench = Run.of(
+                "bench",
+                "sudoku-valid",
+                "--plugin",
+                all,
+                "--solver",
+                "second/solution,third/solution",
+                "--quick",
+                "--timeout",
+                "1h",
+                "--jmh",
+                "-f 1 -i 1",
+                "--out",
+                folder.resolve("out"));
+        assertThat(bench.out())
+                .as(bench.err())
                 .containsPattern("second/solution .*fastest, C\\+\\+, .* -O2")
                 .containsPattern("third/solution .*WRONG, JavaScript")
                 .contains("=late/deep/solution: error");

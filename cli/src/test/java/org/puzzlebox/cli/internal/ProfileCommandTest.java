@@ -33,9 +33,12 @@ class ProfileCommandTest {
         assertThat(json.get("boards").asInt()).isEqualTo(100);
         assertThat(json.at("/slowest/0/board").asText()).isEqualTo("RRWW R");
         assertThat(json.at("/methods/0/name").asText()).isEqualTo("Solution.planted");
-        assertThat(Run.of("solve", "zuma", out.resolve("slowest.txt")).out()).startsWith("-1\n").hasLineCount(10);
+        assertThat(Run.of("solve", "zuma", out.resolve("slowest.txt")).out())
+                .startsWith("-1\n")
+                .hasLineCount(10);
         assertThat(out.resolve("recording.jfr")).isNotEmptyFile();
-        assertThat(out.resolve("profile.html")).content(UTF_8)
+        assertThat(out.resolve("profile.html"))
+                .content(UTF_8)
                 .contains("&lt;b&gt;Slow", "// &lt;script&gt;", "bounded", "<circle")
                 .doesNotContain("<script", "<b>Slow", "http");
         assertThat(run.status()).isZero();
@@ -44,9 +47,23 @@ class ProfileCommandTest {
     @Test
     void aBoardThatRunsOutOfTimeEndsTheSearchAsAFind() throws IOException {
         LanguagesTest.need("python3");
-        Path file = Sources.write(folder, "a.py", "def findMinStep(b, h):\n  while len(b) > 2: open('stall', 'w')\n  return 0");
-        Run run = Run.of("profile", "zuma", "--board", "RR R", "--plugin", file, "--worst", "1h", "--out", folder.resolve("out"));
-        assertThat(run.out()).as(run.err()).containsPattern("timeout +\\w{3,} \\w+ +found by --worst").contains("only be shown for a solver on the JVM");
+        Path file = Sources.write(
+                folder, "a.py", "def findMinStep(b, h):\n  while len(b) > 2: open('stall', 'w')\n  return 0");
+        Run run = Run.of(
+                "profile",
+                "zuma",
+                "--board",
+                "RR R",
+                "--plugin",
+                file,
+                "--worst",
+                "1h",
+                "--out",
+                folder.resolve("out"));
+        assertThat(run.out())
+                .as(run.err())
+                .containsPattern("timeout +\\w{3,} \\w+ +found by --worst")
+                .contains("only be shown for a solver on the JVM");
         assertThat(run.status()).isEqualTo(3);
     }
 }

@@ -28,7 +28,8 @@ public final class StallClock implements Clock {
             boolean stalls = !thread.equals(Thread.currentThread())
                     && !thread.isInterrupted()
                     && (Files.exists(Path.of("stall"))
-                            || Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("stall")));
+                            || Arrays.stream(thread.getStackTrace())
+                                    .anyMatch(frame -> frame.getMethodName().equals("stall")));
             return nanos.addAndGet(stalls ? Duration.ofHours(1).toNanos() : 0);
         };
     }

@@ -31,6 +31,12 @@ class UsageTest {
             solve zuma --format xml ~ "xml" is not one of text, line, json
             generate zuma --count many ~ "many" is not a whole number
             generate zuma more ~ Unmatched argument: 'more'
+            generate zuma --set clues=3 ~ No option "clues" for zuma. Found: none.
+            generate sudoku --set clues=lots ~ clues takes a value such as 30 or 26-32
+            generate sudoku --set clues=16 ~ can be made with 17 to 81 clues
+            generate sudoku --set rating=3.1 ~ No technique has such a rating
+            generate sudoku --set size=16 --set grade=easy ~ Only 9x9 puzzles
+            solve sudoku-count --set limit=0 ~ limit takes a whole number from 1
             slove ~ Did you mean
             """)
     void aMistakeIsExplained(String command, String message) {
@@ -47,15 +53,35 @@ class UsageTest {
                     Lists.transform(PuzzleboxCommand.command(name).syntax().flags(), Flag::name);
             assertThat(Run.of(name, "--help").out()).contains(options).contains("Examples:\n  puzzlebox " + name);
             assertThat(manual).contains(options);
-            assertThat(Path.of("src/dist/bin/puzzlebox-completion.bash")).content().contains(name + " ");
+            assertThat(Path.of("src/dist/bin/puzzlebox-completion.bash"))
+                    .content()
+                    .contains(name + " ");
         });
+    }
+
+    @Test
+    void settingsReachThePuzzleAndItsSolversInAnyProcess() {
+        String empty = ".".repeat(81);
+        assertThat(Run.of("solve", "sudoku-count", "--set", "limit=1000", "--board", empty)
+                        .out())
+                .isEqualTo("1000\n");
+        assertThat(Run.of("check", "sudoku-count", "--set", "limit=9", "--board", empty, "--solver", "bands")
+                        .out())
+                .contains("pass");
+        for (String format : List.of("line", "text", "json")) {
+            String puzzles = Run.of("generate", "sudoku", "--set", "rating=4.2", "--count", 2, "--format", format)
+                    .out();
+            assertThat(Run.withInput(puzzles, "solve", "sudoku-rate").out()).isEqualTo("4.2\n4.2\n");
+        }
     }
 
     @Test
     void anOptionMayBeWrittenInEveryUsualWay() {
         assertThat(Run.of("solve", "--format=LINE", "--trace=false", "--board=RR R", "zuma", "--board", "- -"))
                 .isEqualTo(new Run(0, "1\n0\n", ""));
-        assertThat(Run.of("generate", "--seed", "-5", "--count", "1", "--", "zuma").out()).hasLineCount(1);
+        assertThat(Run.of("generate", "--seed", "-5", "--count", "1", "--", "zuma")
+                        .out())
+                .hasLineCount(1);
         assertThat(Run.of("bench", "--jmh", "-h").out()).contains("-wi");
         assertThat(Run.of("solve", "-h").out()).startsWith("Usage: puzzlebox solve");
         assertThat(Run.of("-V").out()).startsWith("puzzlebox ");
@@ -63,7 +89,7 @@ class UsageTest {
 
     @Test
     void theListHasADefaultSolverAndADefaultWorkloadForEachPuzzle() throws IOException {
-        assertThat(Run.of("list", "--format", "json").json()).hasSize(6).allSatisfy(puzzle -> {
+        assertThat(Run.of("list", "--format", "json").json()).hasSize(8).allSatisfy(puzzle -> {
             assertThat(puzzle.at("/workloads/0").asText()).isEqualTo("default");
             assertThat(puzzle.get("solvers"))
                     .filteredOn(solver -> solver.get("default").asBoolean())

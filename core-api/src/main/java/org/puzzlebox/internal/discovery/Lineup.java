@@ -14,7 +14,7 @@ public final class Lineup {
     private final List<Contestant> all = new ArrayList<>();
 
     /** Takes the solvers of all puzzles, in classpath order. */
-    public Lineup(String puzzle, Map<Origin, Traits> solvers) {
+    public Lineup(String puzzle, Map<Origin, Traits> solvers, Map<String, String> settings) {
         this.puzzle = puzzle;
         List<Map.Entry<Origin, Traits>> own = new ArrayList<>();
         Set<String> taken = new HashSet<>();
@@ -37,7 +37,7 @@ public final class Lineup {
             for (int n = 2; first != null && !taken.add(name); n++) {
                 name = traits.name() + "-" + n;
             }
-            all.add(new Contestant(name, traits, origin, origin.givesWay() ? null : first));
+            all.add(new Contestant(name, traits, origin, origin.givesWay() ? null : first, settings));
         }
         all.sort((a, b) -> Integer.compare(b.traits().priority(), a.traits().priority()));
     }

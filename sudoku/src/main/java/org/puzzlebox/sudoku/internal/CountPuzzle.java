@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.auto.service.AutoService;
@@ -22,12 +24,36 @@ import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
+import org.puzzlebox.sudoku.internal.solve.GridSolver;
 import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /** The {@code sudoku-count} puzzle. */
 @AutoService(Puzzle.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class CountPuzzle extends GridPuzzle<Long> {
+    private final long limit;
+
+    /** For ServiceLoader. */
+    public CountPuzzle() {
+        this(Long.MAX_VALUE);
+    }
+
+    private CountPuzzle(long limit) {
+        this.limit = limit;
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return Map.of(GridSolver.LIMIT, "stop counting at so many solutions");
+    }
+
+    @Override
+    public Puzzle<Grid, Long> with(Map<String, String> settings) {
+        String value = requireNonNull(settings.get(GridSolver.LIMIT));
+        checkArgument(value.matches("[1-9]\\d{0,17}"), "limit takes a whole number from 1");
+        return new CountPuzzle(Long.parseLong(value));
+    }
+
     @Override
     public PuzzleId<Grid, Long> id() {
         return Sudoku.COUNT_ID;
@@ -45,27 +71,28 @@ public final class CountPuzzle extends GridPuzzle<Long> {
 
     @Override
     public String line(Long count) {
-        return count.toString();
+        return Long.toString(Math.min(count, limit));
     }
 
     @Override
     public Map<String, @Nullable Object> json(Grid grid, Long count) {
-        return new Fields().put("count", count).toMap();
+        return new Fields().put("count", Math.min(count, limit)).toMap();
     }
 
     @Override
     public String text(Grid grid, Long count, Style style) {
         List<Validity.Cell> clash = Bitmask.validate(grid).conflicts();
         String why = clash.isEmpty() ? "" : ": the cells in brackets clash";
-        return style.bold(Plural.of(count, "solution") + why) + "\n" + GridText.draw(grid, grid, clash, style);
+        return style.bold((count >= limit ? "at least " : "") + Plural.of(Math.min(count, limit), "solution") + why)
+                + "\n" + GridText.draw(grid, grid, clash, style);
     }
 
     @Override
     public Judge<Grid, Long> judge(Solver<Grid, Long> solver) {
         Algorithm authority = authorityOver(solver);
         return (grid, count) -> {
-            Long right = authority.search(grid, Long.MAX_VALUE).count();
-            if (right.equals(count)) {
+            long right = authority.search(grid, limit).count();
+            if (right == Math.min(count, limit)) {
                 return Verdict.RIGHT;
             }
             String some = Sudoku.solutions(grid)

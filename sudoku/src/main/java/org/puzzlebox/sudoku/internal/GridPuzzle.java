@@ -1,10 +1,12 @@
 package org.puzzlebox.sudoku.internal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.puzzlebox.BoardReader;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
+import org.puzzlebox.Style;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.cases.Mutations;
@@ -13,7 +15,7 @@ import org.puzzlebox.sudoku.internal.solve.Algorithm;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
 import org.puzzlebox.sudoku.internal.solve.GridSolver;
 
-/** What the three Sudoku puzzles share: their boards. */
+/** What the Sudoku puzzles share: their boards. */
 abstract class GridPuzzle<A> implements Puzzle<Grid, A> {
     @Override
     public final Grid parse(String line) {
@@ -28,6 +30,11 @@ abstract class GridPuzzle<A> implements Puzzle<Grid, A> {
     @Override
     public final Optional<Grid> mutate(Grid grid, Random random) {
         return Optional.of(Mutations.of(grid, random));
+    }
+
+    @Override
+    public final String draw(Grid grid, Style style) {
+        return GridText.draw(grid, grid, List.of(), style);
     }
 
     @Override

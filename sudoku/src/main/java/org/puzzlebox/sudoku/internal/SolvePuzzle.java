@@ -18,6 +18,7 @@ import org.puzzlebox.Workload;
 import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
@@ -28,6 +29,27 @@ import org.puzzlebox.sudoku.internal.solve.Algorithm;
 @AutoService(Puzzle.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class SolvePuzzle extends GridPuzzle<Answer> {
+    private final @Nullable Recipe recipe;
+
+    /** For ServiceLoader. */
+    public SolvePuzzle() {
+        this(null);
+    }
+
+    private SolvePuzzle(@Nullable Recipe recipe) {
+        this.recipe = recipe;
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return RecipeOptions.ALL;
+    }
+
+    @Override
+    public Puzzle<Grid, Answer> with(Map<String, String> settings) {
+        return new SolvePuzzle(RecipeOptions.parse(settings));
+    }
+
     @Override
     public PuzzleId<Grid, Answer> id() {
         return Sudoku.ID;
@@ -40,7 +62,7 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
 
     @Override
     public List<Workload<Grid>> workloads() {
-        return GridWorkloads.forSolving();
+        return recipe == null ? GridWorkloads.forSolving() : List.of(recipe.workload());
     }
 
     @Override

@@ -53,7 +53,9 @@ final class Climb<B extends Board> {
                 next(parent).ifPresent(mutants::add);
             }
             Optional<Sample<B>> slowest = timer.time(mutants, over).stream()
-                    .min(Comparator.comparing((Sample<B> sample) -> sample.mishap().isEmpty()).thenComparing(Sample.slowestFirst()));
+                    .min(Comparator.comparing(
+                                    (Sample<B> sample) -> sample.mishap().isEmpty())
+                            .thenComparing(Sample.slowestFirst()));
             if (slowest.isPresent()) {
                 Sample<B> sample = slowest.get().nanos() > worst.nanos() ? timer.again(slowest.get()) : slowest.get();
                 parent = sample.nanos() >= NEARLY * worst.nanos() ? sample.board() : parent;
@@ -76,7 +78,9 @@ final class Climb<B extends Board> {
             }
             if (mutant.isEmpty()) {
                 break;
-            } else if (tried.add(Hashing.murmur3_128().hashUnencodedChars(mutant.get().toLine())) && allowed.test(mutant.get())) {
+            } else if (tried.add(Hashing.murmur3_128()
+                            .hashUnencodedChars(mutant.get().toLine()))
+                    && allowed.test(mutant.get())) {
                 return mutant;
             }
         }

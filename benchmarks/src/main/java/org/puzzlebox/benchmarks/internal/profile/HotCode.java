@@ -75,17 +75,23 @@ public record HotCode(long samples, List<Place> methods, List<Place> lines, List
                     && !frame.getMethod().isHidden()
                     && !type.contains("$$Lambda")) {
                 String simple = type.substring(type.lastIndexOf('.') + 1);
-                return new Place(simple.replaceFirst("\\$.*", ""), simple + "." + frame.getMethod().getName(), Math.max(0, frame.getLineNumber()), 0);
+                return new Place(
+                        simple.replaceFirst("\\$.*", ""),
+                        simple + "." + frame.getMethod().getName(),
+                        Math.max(0, frame.getLineNumber()),
+                        0);
             }
         }
         return null;
     }
 
     private static List<Place> ranked(Map<Place, Double> weights) {
-        double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
+        double total =
+                weights.values().stream().mapToDouble(Double::doubleValue).sum();
         return weights.entrySet().stream()
                 .filter(each -> each.getValue() > 0)
-                .map(each -> new Place(each.getKey().type, each.getKey().method, each.getKey().line, each.getValue() / total))
+                .map(each -> new Place(
+                        each.getKey().type, each.getKey().method, each.getKey().line, each.getValue() / total))
                 .sorted(Comparator.comparingDouble(Place::share).reversed().thenComparing(Place::name))
                 .toList();
     }

@@ -36,9 +36,13 @@ public record Profile<B extends Board>(
 
     /** Returns the line of the user's file that a place is on, if it is in that file. */
     public Optional<String> lineOf(HotCode.Place place) {
-        boolean own = source.stream().anyMatch(line -> line.matches(".*\\b(class|record|enum|interface)\\s+" + Pattern.quote(place.type()) + "\\b.*"))
+        boolean own = source.stream()
+                        .anyMatch(line -> line.matches(
+                                ".*\\b(class|record|enum|interface)\\s+" + Pattern.quote(place.type()) + "\\b.*"))
                 || (place.type().equals("Solution") && source.stream().noneMatch(line -> line.contains("class ")));
-        return own && place.line() > 0 && place.line() <= source.size() ? Optional.of(source.get(place.line() - 1)) : Optional.empty();
+        return own && place.line() > 0 && place.line() <= source.size()
+                ? Optional.of(source.get(place.line() - 1))
+                : Optional.empty();
     }
 
     /** Returns the exit status. */

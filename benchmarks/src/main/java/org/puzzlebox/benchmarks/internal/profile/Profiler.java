@@ -21,10 +21,8 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.Style;
 import org.puzzlebox.Workload;
 import org.puzzlebox.checker.internal.load.SourceText;
-import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.checker.internal.run.ChildRunner;
 import org.puzzlebox.checker.internal.run.Clock;
-import org.puzzlebox.checker.internal.run.Limits;
 import org.puzzlebox.checker.internal.run.Printer;
 import org.puzzlebox.checker.internal.run.Roster;
 import org.puzzlebox.checker.internal.run.Runner;
@@ -66,7 +64,9 @@ public record Profiler<B extends Board>(
      */
     public Profile<B> run(Contestant solver, Optional<Contestant> reference, Path recording) throws IOException {
         Predicate<B> promised = solver.traits().question(puzzle)::withinLimits;
-        List<B> boards = own.isEmpty() ? workload.boards(seed).limit(workload.count()).filter(promised).toList() : own;
+        List<B> boards = own.isEmpty()
+                ? workload.boards(seed).limit(workload.count()).filter(promised).toList()
+                : own;
         List<String> notes = new ArrayList<>();
         List<Sample<B>> samples;
         Optional<Sample<B>> found = Optional.empty();
@@ -80,35 +80,50 @@ public record Profiler<B extends Board>(
             }
             if (solver.traits().language().isEmpty()) {
                 progress.accept(solver.name() + ": sampling its code");
-                code = sample(runner, timer, Survey.answered(samples), recording, solver.origin().builtIn());
+                code = sample(
+                        runner,
+                        timer,
+                        Survey.answered(samples),
+                        recording,
+                        solver.origin().builtIn());
             }
             if (search.isPresent()) {
-                found = Optional.of(climb(solver, new Timer<>(runner, limit, true, Clock.get()), samples.get(0), promised));
+                found = Optional.of(
+                        climb(solver, new Timer<>(runner, limit, true, Clock.get()), samples.get(0), promised));
             }
         }
         if (code.samples() == 0) {
-            notes.add(solver.traits().language().isEmpty()
-                    ? "The Flight Recorder took no sample in its code."
-                    : "Hot methods and lines are missing: they can only be shown for a solver on the JVM.");
+            notes.add(
+                    solver.traits().language().isEmpty()
+                            ? "The Flight Recorder took no sample in its code."
+                            : "Hot methods and lines are missing: they can only be shown for a solver on the JVM.");
         }
         List<Times> times = Lists.newArrayList(Times.of(solver.name(), samples));
         List<Profile.Drawn<B>> slowest = new ArrayList<>();
-        try (Runner<B> other = roster.runner(puzzle, reference.orElse(solver), new Printer(Printer.Format.TEXT, Style.PLAIN, false))) {
-            if (reference.isPresent() && !reference.get().equals(solver)) {
-                progress.accept(reference.get().name() + ": timing the same boards");
-                Timer<B> timer = new Timer<>(other, limit, false, Clock.get());
-                times.add(Times.of(reference.get().name(), Survey.of(timer, Lists.transform(samples, Sample::board), () -> false, MORE_PASSES)));
-            }
-            found.filter(worst -> !worst.board().equals(samples.get(0).board())).ifPresent(worst -> slowest.add(draw(other, worst, true)));
-            Stream.concat(samples.stream().filter(Sample::crashed).limit(1), samples.stream().filter(each -> !each.crashed()))
-                    .limit(Survey.SLOWEST)
-                    .forEach(sample -> slowest.add(draw(other, sample, false)));
+        if (reference.isPresent() && !reference.get().equals(solver)) {
+            times.add(timesOf(reference.get(), Lists.transform(samples, Sample::board)));
         }
+        found.filter(worst -> !worst.board().equals(samples.get(0).board()))
+                .ifPresent(worst -> slowest.add(draw(worst, true)));
+        Stream.concat(
+                        samples.stream().filter(Sample::crashed).limit(1),
+                        samples.stream().filter(each -> !each.crashed()))
+                .limit(Survey.SLOWEST)
+                .forEach(sample -> slowest.add(draw(sample, false)));
         String which = own.isEmpty() ? "the workload " + workload.name() : "yours";
-        return new Profile<>(puzzle, Plural.of(samples.size(), "board") + " of " + which, times, samples, slowest, code, sourceOf(solver), notes);
+        return new Profile<>(
+                puzzle,
+                Plural.of(samples.size(), "board") + " of " + which,
+                times,
+                samples,
+                slowest,
+                code,
+                sourceOf(solver),
+                notes);
     }
 
-    private static <B extends Board> HotCode sample(ChildRunner<B> runner, Timer<B> timer, List<B> boards, Path file, boolean builtIn) throws IOException {
+    private static <B extends Board> HotCode sample(
+            ChildRunner<B> runner, Timer<B> timer, List<B> boards, Path file, boolean builtIn) throws IOException {
         // They come slowest first, and a pass that is cut short should be a fair part of them.
         List<B> mixed = new ArrayList<>(boards);
         Collections.shuffle(mixed, new Random(1));
@@ -125,23 +140,36 @@ public record Profiler<B extends Board>(
     private Sample<B> climb(Contestant solver, Timer<B> timer, Sample<B> start, Predicate<B> promised) {
         long end = System.nanoTime() + search.orElseThrow().toNanos();
         return new Climb<>(puzzle, promised, workload.boards(~seed).iterator(), new Random(seed))
-                .from(start, timer, () -> System.nanoTime() >= end, worst -> progress.accept(String.format(
-                        Locale.ROOT,
-                        "%s: %d s left, slowest so far %,.3f ms on %s",
-                        solver.name(),
-                        Math.max(0, end - System.nanoTime()) / 1_000_000_000,
-                        worst.nanos() / 1e6,
-                        Printable.quote(worst.board().toLine()))));
+                .from(
+                        start,
+                        timer,
+                        () -> System.nanoTime() >= end,
+                        worst -> progress.accept(String.format(
+                                Locale.ROOT,
+                                "%s: %d s left, slowest so far %,.3f ms on %s",
+                                solver.name(),
+                                Math.max(0, end - System.nanoTime()) / 1_000_000_000,
+                                worst.nanos() / 1e6,
+                                Printable.quote(worst.board().toLine()))));
     }
 
-    /** A puzzle draws a board together with an answer, so one is asked for. */
-    private Profile.Drawn<B> draw(Runner<B> runner, Sample<B> sample, boolean searched) {
-        Attempt attempt = runner.solve(List.of(sample.board()), Runner.Call.SOLVE, Limits.of(Duration.ofMillis(300), true)).attempts().get(0);
-        return new Profile.Drawn<>(sample, attempt instanceof Attempt.Answered answer ? answer.text().stripTrailing() : "", searched);
+    private Times timesOf(Contestant other, List<B> boards) {
+        progress.accept(other.name() + ": timing the same boards");
+        try (Runner<B> runner = roster.runner(puzzle, other, Printer.LINE)) {
+            return Times.of(
+                    other.name(),
+                    Survey.of(new Timer<>(runner, limit, false, Clock.get()), boards, () -> false, MORE_PASSES));
+        }
+    }
+
+    private Profile.Drawn<B> draw(Sample<B> sample, boolean searched) {
+        return new Profile.Drawn<>(sample, puzzle.draw(sample.board(), Style.PLAIN), searched);
     }
 
     private List<String> sourceOf(Contestant solver) throws IOException {
-        if (solver.origin().builtIn() || !solver.origin().givesWay() || !solver.traits().language().isEmpty()) {
+        if (solver.origin().builtIn()
+                || !solver.origin().givesWay()
+                || !solver.traits().language().isEmpty()) {
             return List.of();
         }
         try (InputStream in = Files.newInputStream(Path.of(solver.origin().source()))) {

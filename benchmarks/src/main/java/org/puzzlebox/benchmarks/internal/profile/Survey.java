@@ -40,7 +40,8 @@ final class Survey {
         Set<B> confirmed = new HashSet<>();
         BooleanSupplier late = timer.after(time);
         while (true) {
-            List<Sample<B>> sorted = best.values().stream().sorted(Sample.slowestFirst()).toList();
+            List<Sample<B>> sorted =
+                    best.values().stream().sorted(Sample.slowestFirst()).toList();
             Optional<Sample<B>> next = sorted.stream()
                     .limit(late.getAsBoolean() ? 1 : SLOWEST)
                     .filter(sample -> !confirmed.contains(sample.board()))
@@ -54,6 +55,9 @@ final class Survey {
     }
 
     static <B extends Board> List<B> answered(Collection<Sample<B>> samples) {
-        return samples.stream().filter(sample -> sample.mishap().isEmpty()).map(Sample::board).toList();
+        return samples.stream()
+                .filter(sample -> sample.mishap().isEmpty())
+                .map(Sample::board)
+                .toList();
     }
 }

@@ -46,7 +46,8 @@ final class Timer<B extends Board> {
     List<Sample<B>> time(List<B> boards, BooleanSupplier stop) {
         List<Sample<B>> samples = new ArrayList<>();
         for (int at = 0; at < boards.size() && (samples.isEmpty() || !stop.getAsBoolean()); ) {
-            int size = Math.min(groupSize, 1 + MOST_CHARS / (1 + boards.get(at).toLine().length()));
+            int size = Math.min(
+                    groupSize, 1 + MOST_CHARS / (1 + boards.get(at).toLine().length()));
             List<B> group = boards.subList(at, Math.min(boards.size(), at + size));
             at += group.size();
             samples.addAll(time(group));
@@ -57,7 +58,9 @@ final class Timer<B extends Board> {
     List<Sample<B>> time(List<B> group) {
         Batch batch = runner.solve(group, Runner.Call.TIME, Limits.of(limit, quickOnly));
         if (batch.mishap().isPresent() && group.size() > 1) {
-            return group.stream().flatMap(board -> time(List.of(board)).stream()).toList();
+            return group.stream()
+                    .flatMap(board -> time(List.of(board)).stream())
+                    .toList();
         }
         List<Sample<B>> samples = new ArrayList<>();
         for (int i = 0; i < group.size(); i++) {
@@ -67,16 +70,21 @@ final class Timer<B extends Board> {
             } else if (attempt instanceof Attempt.Crashed crash) {
                 samples.add(new Sample<>(group.get(i), 0, crash.what(), false));
             } else if (attempt instanceof Attempt.TimedOut) {
-                samples.add(new Sample<>(group.get(i), limit.toNanos(), "no answer within " + Durations.text(limit), true));
+                samples.add(
+                        new Sample<>(group.get(i), limit.toNanos(), "no answer within " + Durations.text(limit), true));
             }
         }
-        long fitting = group.size() * GROUP_NANOS / (1 + samples.stream().mapToLong(Sample::nanos).sum());
+        long fitting = group.size()
+                * GROUP_NANOS
+                / (1 + samples.stream().mapToLong(Sample::nanos).sum());
         groupSize = (int) Math.max(1, Math.min(fitting, Math.min(LARGEST_GROUP, 4L * groupSize)));
         return samples;
     }
 
     /** Times a board once more, unless it has failed. */
     Sample<B> again(Sample<B> sample) {
-        return sample.mishap().isEmpty() ? time(List.of(sample.board())).stream().reduce(sample, Sample::or) : sample;
+        return sample.mishap().isEmpty()
+                ? time(List.of(sample.board())).stream().reduce(sample, Sample::or)
+                : sample;
     }
 }

@@ -1,6 +1,5 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.SortedMultiset;
 import com.google.common.collect.TreeMultiset;
@@ -17,7 +16,13 @@ public record Times(String solver, List<Long> nanos) {
     private static final int BINS = 3;
 
     static Times of(String solver, List<? extends Sample<?>> samples) {
-        return new Times(solver, samples.stream().filter(sample -> !sample.crashed()).map(Sample::nanos).sorted().toList());
+        return new Times(
+                solver,
+                samples.stream()
+                        .filter(sample -> !sample.crashed())
+                        .map(Sample::nanos)
+                        .sorted()
+                        .toList());
     }
 
     /** Returns the mean, the median, the 99th percentile and the maximum; or zeros if there is no time. */
@@ -25,8 +30,10 @@ public record Times(String solver, List<Long> nanos) {
         if (nanos.isEmpty()) {
             return Collections.nCopies(4, 0L);
         }
-        Map<Integer, Double> percentiles = Quantiles.percentiles().indexes(50, 99).compute(nanos);
-        return Stream.of(Stats.meanOf(nanos), percentiles.get(50), percentiles.get(99), (double) Iterables.getLast(nanos))
+        Map<Integer, Double> percentiles =
+                Quantiles.percentiles().indexes(50, 99).compute(nanos);
+        return Stream.of(Stats.meanOf(nanos), percentiles.get(50), percentiles.get(99), (double)
+                        nanos.get(nanos.size() - 1))
                 .map(Math::round)
                 .toList();
     }

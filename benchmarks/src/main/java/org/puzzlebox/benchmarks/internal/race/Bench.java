@@ -24,8 +24,8 @@ public final class Bench {
     private static final Flag SUITE =
             Flag.once("--suite", "FILE", "Races to run, with the arguments of one bench to a line.");
     private static final Flag OUT = Flag.once("--out", "DIR", "Default: a new folder in puzzlebox-results.");
-    private static final Flag BASELINE =
-            Flag.once("--baseline", "FILE", "An earlier results.json. Exits 1 if a row is slower beyond the threshold.");
+    private static final Flag BASELINE = Flag.once(
+            "--baseline", "FILE", "An earlier results.json. Exits 1 if a row is slower beyond the threshold.");
     private static final Flag FORMAT = Flag.once("--format", "text|markdown|csv", "Default: text.");
     private static final Flag JMH = new Flag("--jmh", "'FLAGS'", Flag.Kind.VERBATIM, "JMH's own flags and patterns.");
 
@@ -73,8 +73,7 @@ public final class Bench {
                 console.print(JmhOutput.list(programme.events(), options.shouldListWithParams()));
                 return programme.status();
             }
-            return new Meeting(programme, flags, console, format)
-                    .run(command, race, ResultFolder.create(out), earlier);
+            return new Meeting(programme, flags, console, format).run(command, race, ResultFolder.create(out), earlier);
         }
     }
 

@@ -62,7 +62,8 @@ record Event<B extends Board>(
                 solver.origin().source(),
                 solver.traits().exact(),
                 selection.isEarlier(solver),
-                successor(solver), solver.traits().language());
+                successor(solver),
+                solver.traits().language());
         return new Row(key(solver), entrant, Row.Status.TIMED, "", Row.Findings.NONE, Optional.empty());
     }
 

@@ -168,8 +168,6 @@ final class Marshal<B extends Board> {
         }
     }
 
-    
-
     /** A plug-in's author wants to know whether it is right, even if it does not lead. */
     private static boolean isPlugInToVet(Contestant solver, Row row) {
         return !solver.origin().builtIn()

@@ -30,7 +30,8 @@ record Pace(double passNanos, int repeats, int turns, boolean capped) {
     private static Pace of(double passNanos, int rounds, int mostRepeats) {
         int repeats = (int) Math.min(mostRepeats, Math.ceil(3 * LEAST_CALL_NANOS / Math.max(1, passNanos)));
         double turns = 1.5 * rounds * TURN_NANOS / (passNanos * repeats);
-        return new Pace(passNanos, repeats, (int) Math.max(1, Math.min(rounds, Math.round(turns))), repeats == mostRepeats);
+        return new Pace(
+                passNanos, repeats, (int) Math.max(1, Math.min(rounds, Math.round(turns))), repeats == mostRepeats);
     }
 
     /** Returns whether this will do for a pass that turns out to take so long. */

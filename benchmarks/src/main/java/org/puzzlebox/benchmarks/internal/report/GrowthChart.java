@@ -10,7 +10,7 @@ import org.puzzlebox.benchmarks.internal.stats.Row;
 
 /** Time against size for one puzzle, on two log scales, as SVG. */
 final class GrowthChart {
-    
+
     private static final int COLOURS = 7;
 
     private final List<Race> series;
@@ -46,7 +46,6 @@ final class GrowthChart {
         return plot.draw(
                 series.stream().map(race -> plot.size(place(race), size(race))),
                 Html.join(IntStream.range(0, solvers.size()).mapToObj(i -> line(solvers.get(i), i))),
-                
                 Html.join(IntStream.range(0, solvers.size())
                         .mapToObj(i -> Html.of("<span><i class=s%d></i>%s</span>", i % COLOURS, solvers.get(i)))));
     }

@@ -41,7 +41,10 @@ record Html(String markup) {
                         <h1>%s</h1>
                         %s
                         </html>""",
-                        title, new Html(Resources.toString(Resources.getResource(Html.class, "report.css"), UTF_8)), title, body)
+                        title,
+                        new Html(Resources.toString(Resources.getResource(Html.class, "report.css"), UTF_8)),
+                        title,
+                        body)
                 .markup();
     }
 

@@ -22,7 +22,7 @@ final class HtmlReport {
                         Collectors.groupingBy(race -> race.course().puzzle(), LinkedHashMap::new, Collectors.toList()));
         List<String> names = List.copyOf(puzzles.keySet());
         Html body = Html.of(
-                        """
+                """
                         %s
                         <p class=note>Time per board, on log scales: shorter is faster. Whiskers and errors are 95%% confidence
                         intervals of a row beside the winner, over forks that took turns. Answers were checked before timing, and
@@ -32,20 +32,19 @@ final class HtmlReport {
                         %s
                         <h2>This run</h2>
                         %s""",
-                        results.complete()
-                                ? Html.NONE
-                                : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
-                        gate(results),
-                        Html.join(names.stream()
-                                .map(name -> Html.of("<a href='#p%d'>%s</a>", names.indexOf(name), name))),
-                        Html.join(puzzles.entrySet().stream()
-                                .map(puzzle -> Html.of(
-                                        "<section id=p%d><h2>%s</h2>%s%s</section>",
-                                        names.indexOf(puzzle.getKey()),
-                                        puzzle.getKey(),
-                                        Html.join(puzzle.getValue().stream().map(race -> race(results, race))),
-                                        GrowthChart.of(puzzle.getValue())))),
-                        environment(results.environment()));
+                results.complete()
+                        ? Html.NONE
+                        : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
+                gate(results),
+                Html.join(names.stream().map(name -> Html.of("<a href='#p%d'>%s</a>", names.indexOf(name), name))),
+                Html.join(puzzles.entrySet().stream()
+                        .map(puzzle -> Html.of(
+                                "<section id=p%d><h2>%s</h2>%s%s</section>",
+                                names.indexOf(puzzle.getKey()),
+                                puzzle.getKey(),
+                                Html.join(puzzle.getValue().stream().map(race -> race(results, race))),
+                                GrowthChart.of(puzzle.getValue())))),
+                environment(results.environment()));
         return Html.page("puzzlebox benchmarks", body);
     }
 

@@ -3,7 +3,6 @@ package org.puzzlebox.benchmarks.internal.report;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SortedMultiset;
-import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -32,11 +31,15 @@ public final class ProfilePage {
         return Html.page(
                 "puzzlebox profile",
                 Html.join(Stream.of(
-                        Html.of("<p><b>%s</b> on %s, %s. Each board has its shortest time of several.</p>", profile.solver(), profile.puzzle().id(), profile.boards()),
+                        Html.of(
+                                "<p><b>%s</b> on %s, %s. Each board has its shortest time of several.</p>",
+                                profile.solver(), profile.puzzle().id(), profile.boards()),
                         Html.join(profile.notes().stream().map(note -> Html.of("<p class=note>%s</p>", note))),
                         Html.of("<h2>Time per board</h2>%s%s", statistics(profile.times()), histogram(profile.times())),
                         scatter(profile),
-                        Html.of("<h2>Slowest boards</h2><div class=boards>%s</div>", Html.join(profile.slowest().stream().map(ProfilePage::board))),
+                        Html.of(
+                                "<h2>Slowest boards</h2><div class=boards>%s</div>",
+                                Html.join(profile.slowest().stream().map(ProfilePage::board))),
                         places("Hottest methods", code.methods()),
                         places("Hottest lines", code.lines()),
                         places("Most allocation", code.allocations()),
@@ -47,31 +50,45 @@ public final class ProfilePage {
         return Html.of(
                 "<div class=scroll><table><tr><th>solver%s</tr>%s</table></div>",
                 Html.join(ProfileText.STATISTICS.stream().map(name -> Html.of("<th>%s", name))),
-                Html.join(times.stream().map(each -> Html.of(
-                        "<tr><td>%s%s</tr>",
-                        each.solver(),
-                        Html.join(each.summary().stream().map(nanos -> Html.of("<td>%s", Html.micro(Figures.time((double) nanos)))))))));
+                Html.join(times.stream()
+                        .map(each -> Html.of(
+                                "<tr><td>%s%s</tr>",
+                                each.solver(),
+                                Html.join(each.summary().stream()
+                                        .map(nanos -> Html.of("<td>%s", Html.micro(Figures.time((double) nanos)))))))));
     }
 
     private static Html histogram(List<Times> times) {
-        List<SortedMultiset<Integer>> counts = times.stream().map(Times::histogram).toList();
-        int most = counts.stream().flatMap(each -> each.entrySet().stream()).mapToInt(Multiset.Entry::getCount).max().orElse(1);
-        Stream<Html> rows = ProfileText.bins(times).mapToObj(bin -> Html.of(
-                "<div class=name>from %s</div><div class=bin>%s</div>",
-                Html.micro(Figures.time(Times.floor(bin))),
-                Html.join(IntStream.range(0, counts.size())
-                        .filter(i -> counts.get(i).contains(bin))
-                        .mapToObj(i -> Html.of(
-                                "<div class=s%d><b style='width:%.1f%%'></b><small>%,d</small></div>",
-                                i, 85.0 * counts.get(i).count(bin) / most, counts.get(i).count(bin))))));
+        List<SortedMultiset<Integer>> counts =
+                times.stream().map(Times::histogram).toList();
+        int most = counts.stream()
+                .flatMap(each -> each.entrySet().stream())
+                .mapToInt(Multiset.Entry::getCount)
+                .max()
+                .orElse(1);
+        Stream<Html> rows = ProfileText.bins(times)
+                .mapToObj(bin -> Html.of(
+                        "<div class=name>from %s</div><div class=bin>%s</div>",
+                        Html.micro(Figures.time(Times.floor(bin))),
+                        Html.join(IntStream.range(0, counts.size())
+                                .filter(i -> counts.get(i).contains(bin))
+                                .mapToObj(i -> Html.of(
+                                        "<div class=s%d><b style='width:%.1f%%'></b><small>%,d</small></div>",
+                                        i,
+                                        85.0 * counts.get(i).count(bin) / most,
+                                        counts.get(i).count(bin))))));
         return Html.of(
                 "<h3>Boards by time</h3><figure><div class=bars>%s</div><figcaption>%s</figcaption></figure>",
                 Html.join(rows),
-                Html.join(IntStream.range(0, times.size()).mapToObj(i -> Html.of("<span><i class=s%d></i>%s</span>", i, times.get(i).solver()))));
+                Html.join(IntStream.range(0, times.size())
+                        .mapToObj(i -> Html.of(
+                                "<span><i class=s%d></i>%s</span>",
+                                i, times.get(i).solver()))));
     }
 
     private static <B extends Board> Html scatter(Profile<B> profile) {
-        List<Sample<B>> timed = profile.samples().stream().filter(sample -> sample.nanos() > 0).toList();
+        List<Sample<B>> timed =
+                profile.samples().stream().filter(sample -> sample.nanos() > 0).toList();
         if (timed.isEmpty()) {
             return Html.NONE;
         }
@@ -81,17 +98,24 @@ public final class ProfilePage {
         IntToDoubleFunction place = each -> (each - sizes.getMin() + 0.5) / (sizes.getMax() - sizes.getMin() + 1);
         int step = (sizes.getMax() - sizes.getMin()) / 6 + 1;
         // The slowest are all there, and of the rest as many as a page can bear.
-        Stream<Html> dots = IntStream.iterate(0, i -> i < timed.size(), i -> i + (i < MOST_POINTS / 10 ? 1 : timed.size() / MOST_POINTS + 1))
+        Stream<Html> dots = IntStream.iterate(
+                        0, i -> i < timed.size(), i -> i + (i < MOST_POINTS / 10 ? 1 : timed.size() / MOST_POINTS + 1))
                 .mapToObj(timed::get)
-                .map(sample -> Html.of("<circle cx=%.1f cy=%.1f r=2 />", plot.x(place.applyAsDouble(size.applyAsInt(sample))), plot.y((double) sample.nanos())));
+                .map(sample -> Html.of(
+                        "<circle cx=%.1f cy=%.1f r=2 />",
+                        plot.x(place.applyAsDouble(size.applyAsInt(sample))), plot.y((double) sample.nanos())));
         return plot.draw(
-                IntStream.iterate(sizes.getMin(), each -> each <= sizes.getMax(), each -> each + step).mapToObj(each -> plot.size(place.applyAsDouble(each), each)),
+                IntStream.iterate(sizes.getMin(), each -> each <= sizes.getMax(), each -> each + step)
+                        .mapToObj(each -> plot.size(place.applyAsDouble(each), each)),
                 Html.of("<g class='s0 dots'>%s</g>", Html.join(dots)),
                 Html.NONE);
     }
 
     private static Html board(Profile.Drawn<?> drawn) {
-        String picture = drawn.picture().length() > MOST_DRAWN ? "" : drawn.picture();
+        String picture = drawn.picture().length() > MOST_DRAWN
+                        || drawn.picture().equals(drawn.sample().board().toLine())
+                ? ""
+                : drawn.picture();
         return Html.of(
                 "<figure><b>%s</b> <span class=bad>%s</span><pre>%s</pre><code>%s</code></figure>",
                 Html.micro(ProfileText.time(drawn.sample())),
@@ -106,16 +130,20 @@ public final class ProfilePage {
                 : Html.of(
                         "<h2>%s</h2><table class=places>%s</table>",
                         heading,
-                        Html.join(places.stream().limit(ProfileText.HOTTEST).map(place -> Html.of(
-                                "<tr style='--share:%.1f%%'><td><code>%s</code><td>%s</tr>", 100 * place.share(), place.name(), ProfileText.share(place.share())))));
+                        Html.join(places.stream()
+                                .limit(ProfileText.HOTTEST)
+                                .map(place -> Html.of(
+                                        "<tr style='--share:%.1f%%'><td><code>%s</code><td>%s</tr>",
+                                        100 * place.share(), place.name(), ProfileText.share(place.share())))));
     }
 
     private static Html source(Profile<?> profile) {
         Map<Integer, Double> shares = profile.code().lines().stream()
                 .filter(place -> profile.lineOf(place).isPresent())
                 .collect(Collectors.toMap(HotCode.Place::line, HotCode.Place::share, Double::sum));
-        Stream<Html> lines = Streams.mapWithIndex(profile.source().stream(), (line, index) -> {
-            double share = shares.getOrDefault((int) index + 1, 0.0);
+        Stream<Html> lines = IntStream.range(0, profile.source().size()).mapToObj(index -> {
+            String line = profile.source().get(index);
+            double share = shares.getOrDefault(index + 1, 0.0);
             return Html.of(
                     "<tr style='--share:%.1f%%'><td>%s<td class=note>%d<td>%s</tr>",
                     100 * share, share > 0 ? ProfileText.share(share) : "", index + 1, line.replace("\t", "    "));

@@ -37,11 +37,27 @@ public final class ProfileText {
         Fields fields = new Fields()
                 .put("solver", profile.solver())
                 .put("boards", profile.samples().size())
-                .put("nanos", new Fields().put("mean", times.get(0)).put("p50", times.get(1)).put("p99", times.get(2)).put("max", times.get(3)).toMap())
-                .put("slowest", profile.slowest().stream().map(drawn -> json(drawn.sample())).toList())
-                .put("methods", profile.code().methods().stream()
-                        .map(place -> new Fields().put("name", place.name()).put("share", Math.round(1e4 * place.share()) / 1e4).toMap())
-                        .toList());
+                .put(
+                        "nanos",
+                        new Fields()
+                                .put("mean", times.get(0))
+                                .put("p50", times.get(1))
+                                .put("p99", times.get(2))
+                                .put("max", times.get(3))
+                                .toMap())
+                .put(
+                        "slowest",
+                        profile.slowest().stream()
+                                .map(drawn -> json(drawn.sample()))
+                                .toList())
+                .put(
+                        "methods",
+                        profile.code().methods().stream()
+                                .map(place -> new Fields()
+                                        .put("name", place.name())
+                                        .put("share", Math.round(1e4 * place.share()) / 1e4)
+                                        .toMap())
+                                .toList());
         return Json.of(fields.toMap()) + "\n";
     }
 
@@ -53,14 +69,22 @@ public final class ProfileText {
     /** Returns the text. */
     public static String text(Profile<?> profile) {
         Table times = new Table(1, 2, 3, 4);
-        times.add(Streams.concat(Stream.of("time per board"), STATISTICS.stream(), Stream.of("")).toArray(String[]::new));
+        times.add(Streams.concat(Stream.of("time per board"), STATISTICS.stream(), Stream.of(""))
+                .toArray(String[]::new));
         for (Times each : profile.times()) {
-            times.add(Streams.concat(Stream.of(each.solver()), each.summary().stream().map(Figures::time), Stream.of("")).toArray(String[]::new));
+            times.add(Streams.concat(
+                            Stream.of(each.solver()), each.summary().stream().map(Figures::time), Stream.of(""))
+                    .toArray(String[]::new));
         }
         Table slowest = new Table(0);
-        profile.slowest().stream().limit(SLOWEST).forEach(drawn -> slowest.add(
-                time(drawn.sample()), Ascii.truncate(drawn.sample().board().toLine(), WIDTH, "..."), remark(drawn)));
-        return Printable.of(profile.solver()) + " on " + profile.puzzle().id() + ", " + profile.boards() + "\n\n" + times.format(2) + "\n"
+        profile.slowest().stream()
+                .limit(SLOWEST)
+                .forEach(drawn -> slowest.add(
+                        time(drawn.sample()),
+                        Ascii.truncate(drawn.sample().board().toLine(), WIDTH, "..."),
+                        remark(drawn)));
+        return Printable.of(profile.solver()) + " on " + profile.puzzle().id() + ", " + profile.boards() + "\n\n"
+                + times.format(2) + "\n"
                 + histogram(profile.times()) + "\nSlowest boards\n" + slowest.format(2)
                 + places("Hottest methods", profile, profile.code().methods())
                 + places("Hottest lines", profile, profile.code().lines())
@@ -69,29 +93,43 @@ public final class ProfileText {
     }
 
     static String time(Sample<?> sample) {
-        return sample.mishap().isEmpty() ? Figures.time((double) sample.nanos()) : sample.timedOut() ? "timeout" : "crash";
+        return sample.mishap().isEmpty()
+                ? Figures.time((double) sample.nanos())
+                : sample.timedOut() ? "timeout" : "crash";
     }
 
     static String remark(Profile.Drawn<?> drawn) {
-        return Stream.of(drawn.searched() ? "found by --worst" : "", drawn.sample().mishap()).filter(text -> !text.isEmpty()).collect(joining(": "));
+        return Stream.of(
+                        drawn.searched() ? "found by --worst" : "",
+                        drawn.sample().mishap())
+                .filter(text -> !text.isEmpty())
+                .collect(joining(": "));
     }
 
     /** Returns the bins from the first that any solver has a time in to the last. */
     static IntStream bins(List<Times> times) {
-        IntSummaryStatistics used = times.stream().flatMap(each -> each.histogram().elementSet().stream()).mapToInt(bin -> bin).summaryStatistics();
+        IntSummaryStatistics used = times.stream()
+                .flatMap(each -> each.histogram().elementSet().stream())
+                .mapToInt(bin -> bin)
+                .summaryStatistics();
         return IntStream.rangeClosed(used.getMin(), used.getMax());
     }
 
     private static String histogram(List<Times> times) {
         Table table = new Table(0, 1, 3);
-        table.add(Stream.concat(Stream.of("from"), times.stream().flatMap(each -> Stream.of(each.solver(), ""))).toArray(String[]::new));
-        List<SortedMultiset<Integer>> counts = times.stream().map(Times::histogram).toList();
-        bins(times).forEach(bin -> table.add(Stream.concat(
-                        Stream.of(Figures.time(Times.floor(bin))),
-                        counts.stream().flatMap(each -> Stream.of(
-                                each.contains(bin) ? Integer.toString(each.count(bin)) : "",
-                                "#".repeat((int) Math.ceil((double) BAR * each.count(bin) / Math.max(1, each.size()))))))
-                .toArray(String[]::new)));
+        table.add(Stream.concat(Stream.of("from"), times.stream().flatMap(each -> Stream.of(each.solver(), "")))
+                .toArray(String[]::new));
+        List<SortedMultiset<Integer>> counts =
+                times.stream().map(Times::histogram).toList();
+        bins(times)
+                .forEach(bin -> table.add(Stream.concat(
+                                Stream.of(Figures.time(Times.floor(bin))),
+                                counts.stream()
+                                        .flatMap(each -> Stream.of(
+                                                each.contains(bin) ? Integer.toString(each.count(bin)) : "",
+                                                "#".repeat((int) Math.ceil(
+                                                        (double) BAR * each.count(bin) / Math.max(1, each.size()))))))
+                        .toArray(String[]::new)));
         return table.format(2);
     }
 
@@ -101,8 +139,12 @@ public final class ProfileText {
 
     private static String places(String heading, Profile<?> profile, List<HotCode.Place> places) {
         Table table = new Table(0);
-        places.stream().limit(HOTTEST).forEach(place -> table.add(
-                share(place.share()), place.name(), Ascii.truncate(profile.lineOf(place).orElse("").strip().replace('\t', ' '), WIDTH, "...")));
+        places.stream()
+                .limit(HOTTEST)
+                .forEach(place -> table.add(
+                        share(place.share()),
+                        place.name(),
+                        Ascii.truncate(profile.lineOf(place).orElse("").strip().replace('\t', ' '), WIDTH, "...")));
         return places.isEmpty() ? "" : "\n" + heading + "\n" + table.format(2);
     }
 }

@@ -74,7 +74,11 @@ public final class ResultFolder {
     /** Stores a profile's page and its slowest boards, under names that start in some way. */
     public void write(String prefix, Profile<?> profile) throws IOException {
         replace(prefix + "profile.html", ProfilePage.of(profile));
-        replace(prefix + "slowest.txt", profile.slowest().stream().map(drawn -> drawn.sample().board().toLine()).collect(joining("\n")));
+        replace(
+                prefix + "slowest.txt",
+                profile.slowest().stream()
+                        .map(drawn -> drawn.sample().board().toLine())
+                        .collect(joining("\n")));
     }
 
     /** A reader, or Ctrl-C, never meets half a file. */

@@ -153,7 +153,8 @@ public record Race(Course course, List<Row> rows) {
         }
         // In a race across languages, each row names its own.
         if (rows.stream().anyMatch(each -> !each.entrant().language().isEmpty())) {
-            remarks.add(row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
+            remarks.add(
+                    row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
         }
         return String.join(", ", remarks);
     }

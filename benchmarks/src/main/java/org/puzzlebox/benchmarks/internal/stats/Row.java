@@ -25,7 +25,8 @@ public record Row(Key key, Entrant entrant, Status status, String why, Findings 
      * @param successor of an earlier build: the name of today's; empty if there is none
      * @param language with its version or flags; empty on the JVM
      */
-    public record Entrant(String ownName, String source, boolean exact, boolean earlier, String successor, String language) {}
+    public record Entrant(
+            String ownName, String source, boolean exact, boolean earlier, String successor, String language) {}
 
     /**
      * What the judge found.
@@ -90,7 +91,9 @@ public record Row(Key key, Entrant entrant, Status status, String why, Findings 
 
     /** Returns the bytes allocated for a board, or NaN. The JVM does not see what another process allocates. */
     public double bytes() {
-        return timing.filter(time -> entrant.language.isEmpty()).map(Timing::bytes).orElse(Double.NaN);
+        return timing.filter(time -> entrant.language.isEmpty())
+                .map(Timing::bytes)
+                .orElse(Double.NaN);
     }
 
     /** Returns the time for a board, which is endless if there is none. */

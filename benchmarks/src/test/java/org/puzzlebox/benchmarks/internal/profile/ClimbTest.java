@@ -28,7 +28,9 @@ class ClimbTest {
 
     private static int matches(Board board) {
         String row = board.toLine().replaceFirst(" .*", "");
-        return (int) IntStream.range(0, Math.min(row.length(), HIDDEN.length())).filter(i -> row.charAt(i) == HIDDEN.charAt(i)).count();
+        return (int) IntStream.range(0, Math.min(row.length(), HIDDEN.length()))
+                .filter(i -> row.charAt(i) == HIDDEN.charAt(i))
+                .count();
     }
 
     private <B extends Board> Timer<B> timer(ToLongFunction<B> nanos) {
@@ -36,7 +38,11 @@ class ClimbTest {
             @Override
             public Batch solve(List<B> boards, Call call, Limits limits) {
                 calls += boards.size();
-                return new Batch(boards.stream().<Attempt>map(board -> new Attempt.Timed(nanos.applyAsLong(board))).toList(), 0);
+                return new Batch(
+                        boards.stream()
+                                .<Attempt>map(board -> new Attempt.Timed(nanos.applyAsLong(board)))
+                                .toList(),
+                        0);
             }
 
             @Override
@@ -57,7 +63,11 @@ class ClimbTest {
         Iterator<B> fresh = puzzle.workloads().get(0).boards(1).iterator();
         Predicate<B> allowed = puzzle.leetCode().orElseThrow()::withinLimits;
         Sample<B> worst = new Climb<>(puzzle, allowed, fresh, new Random(16))
-                .from(new Sample<>(fresh.next(), 1, "", false), timer(board -> 20_000L << matches(board)), () -> calls > 4000, each -> {});
+                .from(
+                        new Sample<>(fresh.next(), 1, "", false),
+                        timer(board -> 20_000L << matches(board)),
+                        () -> calls > 4000,
+                        each -> {});
         assertThat(worst.board()).matches(allowed);
         return matches(worst.board());
     }
@@ -71,7 +81,10 @@ class ClimbTest {
     }
 
     private static Puzzle<?, ?> zuma() {
-        return Catalog.load().puzzles().stream().filter(puzzle -> puzzle.id().name().equals("zuma")).findFirst().orElseThrow();
+        return Catalog.load().puzzles().stream()
+                .filter(puzzle -> puzzle.id().name().equals("zuma"))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test

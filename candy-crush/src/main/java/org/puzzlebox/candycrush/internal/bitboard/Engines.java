@@ -1,11 +1,12 @@
 package org.puzzlebox.candycrush.internal.bitboard;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import org.puzzlebox.candycrush.BestMove;
 import org.puzzlebox.candycrush.CandyBoard;
-import org.puzzlebox.candycrush.Cell;
+import org.puzzlebox.candycrush.Refill;
 import org.puzzlebox.candycrush.Settled;
 import org.puzzlebox.candycrush.Swap;
 import org.puzzlebox.candycrush.internal.board.Rows;
@@ -59,9 +60,22 @@ public final class Engines {
     }
 
     /** Returns the legal swaps of the settled board, in reading order. */
-    public List<Swap> legalSwaps(CandyBoard board) {
-        Engine engine = settled(Shared.rows(board));
-        return engine.legalSwaps().stream().mapToObj(code -> swap(engine, code)).toList();
+    public Swaps legalSwaps(CandyBoard board) {
+        return new Swaps(settled(Shared.rows(board)));
+    }
+
+    /** A board after a move, the move's points, and the swaps that are then legal. */
+    public record Played(CandyBoard board, int score, Swaps swaps) {}
+
+    /** Makes a legal swap on a full board that the small engine takes, and fills it after each round. */
+    public Played play(CandyBoard board, Swap swap, Refill refill) {
+        checkState(small.load(Shared.rows(board)));
+        int score = small.play(
+                swap.from().row(),
+                swap.from().column(),
+                swap.to().row() > swap.from().row(),
+                refill);
+        return new Played(board(small), score, new Swaps(small));
     }
 
     BestMove bestMove(CandyBoard board) {
@@ -81,15 +95,10 @@ public final class Engines {
             return new BestMove(Optional.empty(), 0, board(engine));
         }
         play(engine, best);
-        return new BestMove(Optional.of(swap(engine, best)), most, board(engine));
+        return new BestMove(Optional.of(Swaps.decode(best, engine.width)), most, board(engine));
     }
 
     private static void play(Engine engine, int code) {
         engine.play(code / 2 / engine.width, code / 2 % engine.width, code % 2 == 1);
-    }
-
-    private static Swap swap(Engine engine, int code) {
-        Cell from = new Cell(code / 2 / engine.width, code / 2 % engine.width);
-        return new Swap(from, new Cell(from.row() + code % 2, from.column() + 1 - code % 2));
     }
 }

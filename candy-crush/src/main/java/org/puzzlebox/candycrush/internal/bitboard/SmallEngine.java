@@ -1,5 +1,7 @@
 package org.puzzlebox.candycrush.internal.bitboard;
 
+import org.puzzlebox.candycrush.Refill;
+
 /**
  * The engine for game-sized boards: up to 16 rows of candies below 16, so that a column is one word.
  *
@@ -135,6 +137,31 @@ final class SmallEngine extends Engine {
     void play(int row, int column, boolean down) {
         System.arraycopy(columns, MARGIN, saved, MARGIN, width);
         wasFloating = floating;
+        swap(row, column, down);
+        settle(column, down ? column : column + 1);
+    }
+
+    /** Does the same on a full board, which is filled after each round. Each candy scores the number of its round. */
+    int play(int row, int column, boolean down, Refill refill) {
+        swap(row, column, down);
+        int score = 0;
+        long hit = mark(MARGIN + column, MARGIN + column + 1);
+        for (int round = 1; hit != 0; round++) {
+            for (long rest = hit; rest != 0; rest &= rest - 1) {
+                int c = Long.numberOfTrailingZeros(rest);
+                int gone = Long.bitCount(marks[c]);
+                score += round * gone;
+                columns[c] = without(columns[c], marks[c]);
+                for (int level = height - gone; level < height; level++) {
+                    columns[c] |= (long) refill.next(c - MARGIN) << (4 * level);
+                }
+            }
+            hit = mark(Long.numberOfTrailingZeros(hit), 63 - Long.numberOfLeadingZeros(hit));
+        }
+        return score;
+    }
+
+    private void swap(int row, int column, boolean down) {
         int from = MARGIN + column;
         int to = down ? from : from + 1;
         int fromShift = 4 * (height - 1 - row);
@@ -142,7 +169,6 @@ final class SmallEngine extends Engine {
         long difference = ((columns[from] >>> fromShift) ^ (columns[to] >>> toShift)) & 15;
         columns[from] ^= difference << fromShift;
         columns[to] ^= difference << toShift;
-        settle(column, to - MARGIN);
     }
 
     @Override

@@ -9,8 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
@@ -36,9 +37,14 @@ final class LineSolver<B extends Board, A> implements Solver<B, String>, LineQue
     private final LineQuestion<B, A> question;
     private final String name;
     private final Program program;
-    private final Function<B, Optional<A>> rightAnswer;
+    private final BiFunction<Map<String, String>, B, Optional<A>> rightAnswer;
+    private Map<String, String> settings = Map.of();
 
-    LineSolver(Puzzle<B, A> puzzle, String name, Program program, Function<B, Optional<A>> rightAnswer) {
+    LineSolver(
+            Puzzle<B, A> puzzle,
+            String name,
+            Program program,
+            BiFunction<Map<String, String>, B, Optional<A>> rightAnswer) {
         this.question = new LineQuestion<>(puzzle);
         this.name = name;
         this.program = program;
@@ -56,8 +62,13 @@ final class LineSolver<B extends Board, A> implements Solver<B, String>, LineQue
     }
 
     @Override
+    public void configure(Map<String, String> given) {
+        settings = given;
+    }
+
+    @Override
     public Optional<A> rightAnswer(B board) {
-        return rightAnswer.apply(board);
+        return rightAnswer.apply(settings, board);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.load;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLClassLoader;
@@ -147,11 +148,13 @@ public final class Loaders {
         Provider<Object> provider =
                 Outsiders.provider(plugin, outsider, puzzles().named(outsider.puzzle()), () -> {
                     Map<Provider<?>, Boolean> others = new LinkedHashMap<>();
-                    providers(Solver.class, Origin.CLASSPATH, problem -> {}).forEach(each -> others.put(each, true));
-                    order.stream()
-                            .filter(place -> plugins.get(place).outsider() == null)
-                            .forEach(place -> providers(Solver.class, place, problem -> {})
-                                    .forEach(each -> others.put(each, false)));
+                    for (int place : Iterables.concat(List.of(Origin.CLASSPATH), order)) {
+                        if (place == Origin.CLASSPATH || plugins.get(place).outsider() == null) {
+                            for (Provider<?> each : providers(Solver.class, place, problem -> {})) {
+                                others.put(each, place == Origin.CLASSPATH);
+                            }
+                        }
+                    }
                     return others;
                 });
         return new Provider<>(

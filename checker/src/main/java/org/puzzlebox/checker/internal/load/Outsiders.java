@@ -6,8 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
@@ -17,6 +18,7 @@ import org.puzzlebox.checker.internal.foreign.Program;
 import org.puzzlebox.checker.internal.foreign.Tools;
 import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.discovery.Provider;
+import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.internal.text.Printable;
 
 /** Makes solvers of programs. */
@@ -65,30 +67,28 @@ final class Outsiders {
     }
 
     /** A built-in solver's answer is right. That of a plug-in is, if the puzzle's judge says so. */
-    private static <B extends Board, A> Function<B, Optional<A>> referee(
+    private static <B extends Board, A> BiFunction<Map<String, String>, B, Optional<A>> referee(
             Puzzle<B, A> puzzle, Supplier<Map<Provider<?>, Boolean>> others) {
-        Supplier<List<Function<B, Optional<A>>>> sources = Suppliers.memoize(() -> {
-            List<Map.Entry<Solver<B, A>, Boolean>> solvers = new ArrayList<>();
-            others.get()
-                    .forEach((provider, builtIn) ->
-                            exact(puzzle, provider).ifPresent(solver -> solvers.add(Map.entry(solver, builtIn))));
-            solvers.sort(Comparator.comparing((Map.Entry<Solver<B, A>, Boolean> each) -> !each.getValue())
-                    .thenComparing(each -> -each.getKey().priority()));
-            return solvers.stream()
-                    .map(each -> source(puzzle, each.getKey(), each.getValue()))
-                    .toList();
-        });
-        return board -> sources.get().stream()
-                .flatMap(source -> source.apply(board).stream())
+        record Referee<B extends Board, A>(Solver<B, A> solver, boolean builtIn) {}
+        Supplier<List<Referee<B, A>>> referees = Suppliers.memoize(() -> others.get().entrySet().stream()
+                .flatMap(each ->
+                        exact(puzzle, each.getKey()).map(solver -> new Referee<>(solver, each.getValue())).stream())
+                .sorted(Comparator.comparing((Referee<B, A> each) -> !each.builtIn)
+                        .thenComparing(each -> -each.solver.priority()))
+                .toList());
+        return (settings, board) -> referees.get().stream()
+                .filter(each -> each.solver.accepts(board))
+                .flatMap(each -> {
+                    each.solver.configure(settings);
+                    A answer = each.solver.solve(board);
+                    boolean right = each.builtIn
+                            || Puzzles.configured(puzzle, settings)
+                                            .judge(each.solver)
+                                            .verdict(board, answer)
+                                    instanceof Verdict.Right;
+                    return right ? Stream.of(answer) : Stream.<A>empty();
+                })
                 .findFirst();
-    }
-
-    private static <B extends Board, A> Function<B, Optional<A>> source(
-            Puzzle<B, A> puzzle, Solver<B, A> solver, boolean builtIn) {
-        return board -> Optional.of(board)
-                .filter(solver::accepts)
-                .map(solver::solve)
-                .filter(answer -> builtIn || puzzle.judge(solver).verdict(board, answer) instanceof Verdict.Right);
     }
 
     @SuppressWarnings("unchecked") // Equal ids have equal board and answer types.

@@ -1,9 +1,13 @@
 package org.puzzlebox.checker.internal.load;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.console.Arguments;
@@ -12,11 +16,12 @@ import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.internal.text.Printable;
 
 /**
- * The options by which every command is given plug-ins.
+ * The options by which every command is given plug-ins, and the settings of puzzles.
  *
  * @param puzzles the command's operands, among which are the puzzles that it is about
  */
-public record PluginOptions(List<Path> paths, List<Command> commands, List<String> puzzles) {
+public record PluginOptions(
+        List<Path> paths, List<Command> commands, Map<String, String> settings, List<String> puzzles) {
     private static final Flag PLUGIN = Flag.repeated(
             "--plugin",
             "PATH",
@@ -24,8 +29,11 @@ public record PluginOptions(List<Path> paths, List<Command> commands, List<Strin
     private static final Flag EXEC = Flag.repeated(
             "--exec", "NAME=COMMAND", "A program that reads a board to a line, and writes an answer to a line.");
 
+    private static final Flag SET =
+            Flag.repeated("--set", "KEY=VALUE", "An option of the puzzle, as `puzzlebox list` shows them.");
+
     /** No plug-in. */
-    public static final PluginOptions NONE = new PluginOptions(List.of(), List.of(), List.of());
+    public static final PluginOptions NONE = new PluginOptions(List.of(), List.of(), Map.of(), List.of());
 
     /** A program, and the folder in which its words are meant. */
     public record Command(String name, String line, Path folder) {}
@@ -33,26 +41,31 @@ public record PluginOptions(List<Path> paths, List<Command> commands, List<Strin
     /** Reads the options. */
     public static PluginOptions of(Arguments given) {
         List<Command> commands = new ArrayList<>();
-        for (String text : given.all(EXEC)) {
-            int sign = text.indexOf('=');
-            if (sign < 0
-                    || !text.substring(0, sign).matches("[^\\s,]+")
-                    || text.substring(sign + 1).isBlank()) {
-                throw new Arguments.Mistake("--exec takes NAME=COMMAND, with no space or comma in the name, and not "
-                        + Printable.quote(text));
-            }
-            commands.add(new Command(
-                    text.substring(0, sign),
-                    text.substring(sign + 1),
-                    Path.of("").toAbsolutePath()));
+        for (Map.Entry<String, String> each : pairs(given, EXEC).entrySet()) {
+            commands.add(new Command(each.getKey(), each.getValue(), Path.of("").toAbsolutePath()));
         }
-        return new PluginOptions(given.paths(PLUGIN), commands, given.operands());
+        return new PluginOptions(given.paths(PLUGIN), commands, pairs(given, SET), given.operands());
+    }
+
+    private static Map<String, String> pairs(Arguments given, Flag flag) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        for (String text : given.all(flag)) {
+            int sign = text.indexOf('=');
+            if (!text.matches("(?s)[^\\s,=]+=.*\\S.*")) {
+                throw new Arguments.Mistake(flag.name() + " takes " + flag.label()
+                        + ", with no space or comma before the sign, and not " + Printable.quote(text));
+            } else if (pairs.put(text.substring(0, sign), text.substring(sign + 1)) != null) {
+                throw new Arguments.Mistake(
+                        flag.name() + " is given " + Printable.quote(text.substring(0, sign)) + " twice");
+            }
+        }
+        return pairs;
     }
 
     /** Returns a command's own flags, followed by these. */
     public static List<Flag> after(List<Flag> own) {
         List<Flag> all = new ArrayList<>(own);
-        Collections.addAll(all, PLUGIN, EXEC);
+        Collections.addAll(all, PLUGIN, EXEC, SET);
         return all;
     }
 
@@ -66,13 +79,19 @@ public record PluginOptions(List<Path> paths, List<Command> commands, List<Strin
                                 commands.stream().map(each -> new Command(each.name, each.line, folder)),
                                 command.commands.stream())
                         .toList(),
+                ImmutableMap.<String, String>builder()
+                        .putAll(command.settings)
+                        .putAll(settings)
+                        .buildKeepingLast(),
                 puzzles);
     }
 
     /** Returns these options as the words of a command. */
     public List<String> words() {
-        return Stream.concat(
+        return Streams.concat(
                         paths.stream().flatMap(path -> Stream.of(PLUGIN.name(), path.toString())),
+                        settings.entrySet().stream()
+                                .flatMap(each -> Stream.of(SET.name(), each.getKey() + "=" + each.getValue())),
                         commands.stream().flatMap(each -> Stream.of(EXEC.name(), each.name + "=" + each.line)))
                 .toList();
     }

@@ -24,6 +24,7 @@ public final class Plugins {
     private final List<Plugin> all = new ArrayList<>();
     private final List<LoadFault> faults = new ArrayList<>();
     private final Loaders loaders;
+    private final Map<String, String> settings;
 
     /**
      * Finds and compiles the plug-ins. One that is of no use becomes a fault, and the rest go on.
@@ -60,6 +61,10 @@ public final class Plugins {
         // An earlier build's solver is the one that takes another name.
         all.sort((a, b) -> Boolean.compare(a.role() == Plugin.Role.EARLIER, b.role() == Plugin.Role.EARLIER));
         loaders = new Loaders(all, Origin.CLASSPATH);
+        settings = named.settings();
+        if (!settings.isEmpty()) {
+            loaders.puzzles().configure(named.about(loaders.puzzles()), settings);
+        }
         for (int place = 0; place < all.size(); place++) {
             Plugin plugin = all.get(place);
             if (!plugin.compiled() && plugin.role() != Plugin.Role.AMBIENT) {
@@ -122,7 +127,12 @@ public final class Plugins {
         return loaders;
     }
 
-    /** Returns the puzzles. */
+    /** Returns what {@code --set} says. */
+    public Map<String, String> settings() {
+        return settings;
+    }
+
+    /** Returns the puzzles, with their settings. */
     public Puzzles puzzles() {
         return loaders.puzzles();
     }

@@ -56,7 +56,8 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
     static <B extends Board, A> Runner<B> of(
             Contestant solver, Puzzle<B, ?> puzzle, Supplier<Solver<?, ?>> factory, Printer printer) {
         Question<B, A> question = (Question<B, A>) solver.traits().question(puzzle);
-        return new LocalRunner<>(solver.name(), question, () -> (Solver<B, A>) factory.get(), printer, Clock::get);
+        return new LocalRunner<>(
+                solver.name(), question, () -> solver.configured((Solver<B, A>) factory.get()), printer, Clock::get);
     }
 
     @Override

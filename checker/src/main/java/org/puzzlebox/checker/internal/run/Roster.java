@@ -26,6 +26,7 @@ import org.puzzlebox.internal.discovery.Lineup;
 import org.puzzlebox.internal.discovery.Origin;
 import org.puzzlebox.internal.discovery.Problem;
 import org.puzzlebox.internal.discovery.Provider;
+import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.internal.discovery.Traits;
 
 /** The solvers of one run. It learns each one's traits, and runs it, where it belongs: a plug-in's never in this JVM. */
@@ -95,7 +96,7 @@ public final class Roster {
 
     /** Returns a puzzle's solvers. */
     public Lineup lineup(Puzzle<?, ?> puzzle) {
-        return new Lineup(puzzle.id().name(), solvers);
+        return new Lineup(puzzle.id().name(), solvers, Puzzles.settingsOf(puzzle, plugins.settings()));
     }
 
     /** Returns the puzzles that the solvers of a jar, folder or file are for. */

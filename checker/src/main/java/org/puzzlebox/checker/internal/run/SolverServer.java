@@ -79,7 +79,12 @@ public final class SolverServer {
     private <B extends Board> Seat<B> seat(Puzzle<B, ?> puzzle, Request.Choose choice) {
         Origin origin = choice.solver().origin();
         return new Seat<>(
-                puzzle, LocalRunner.of(choice.solver(), puzzle, loaders(origin).factory(origin), choice.printer()));
+                puzzle,
+                LocalRunner.of(
+                        choice.solver(),
+                        Puzzles.configured(puzzle, choice.solver().settings()),
+                        loaders(origin).factory(origin),
+                        choice.printer()));
     }
 
     private Request.Description describe(Origin solver, long nanos) {

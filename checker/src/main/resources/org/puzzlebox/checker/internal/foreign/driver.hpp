@@ -117,7 +117,7 @@ inline void onSignal(int signal) {
 
 [[noreturn]] inline void onUncaught() {
   try {
-    if (std::current_exception()) throw;
+    if (const std::exception_ptr thrown = std::current_exception()) std::rethrow_exception(thrown);
   } catch (const std::bad_alloc&) {
     crash("ran out of memory (std::bad_alloc)");
   } catch (const std::exception& error) {

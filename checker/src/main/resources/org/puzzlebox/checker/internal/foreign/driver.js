@@ -7,7 +7,6 @@
 "use strict";
 
 const fs = require("node:fs");
-const { Console } = require("node:console");
 const { createRequire } = require("node:module");
 const { Writable } = require("node:stream");
 const { inspect } = require("node:util");
@@ -66,7 +65,9 @@ function encode(kind, value) {
     return [all.length, ...all.map((each) => encode(kind === "T" ? "C" : kind.slice(1), each))].join(" ");
   } else if (kind === "C" && typeof value === "string" && value.length === 1) {
     return String(value.charCodeAt(0));
-  } else if (kind === "Z" ? [true, false, 0, 1].includes(/** @type {number} */ (value)) : "IJ".includes(kind) && Number.isInteger(value)) {
+  } else if (kind === "Z" && (typeof value === "boolean" || value === 0 || value === 1)) {
+    return String(Number(value));
+  } else if ("IJ".includes(kind) && Number.isInteger(value)) {
     return String(Number(value));
   }
   throw new Malformed(inspect(value).slice(0, 60));
@@ -155,7 +156,7 @@ const prints = new Writable({
     done();
   },
 });
-globalThis.console = new Console(prints);
+Object.assign(globalThis, { console: new console.Console(prints) });
 Object.defineProperties(process, { stdout: { value: prints }, stderr: { value: prints } });
 try {
   serve(load());

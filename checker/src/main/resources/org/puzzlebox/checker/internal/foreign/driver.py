@@ -49,7 +49,7 @@ def is_python_2(tree):
     dump = ast.dump(tree)
     if PYTHON_3.search(dump):
         return False
-    rounded = set()
+    rounded = set()  # type: set[ast.AST]
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and re.search(r"'(int|float|floor|ceil|round|trunc)'", ast.dump(node.func)):
             rounded.update(ast.walk(node))
@@ -83,10 +83,9 @@ def load(tree, name, pattern, index):
     scope["pow"] = pow
     flags = 0
     for statement in tree.body:
-        defines = isinstance(statement, (ast.ClassDef, ast.FunctionDef))
-        # After the solution, a second definition of a name belongs to the next one.
-        again = defines and owner.name in scope and statement.lineno > owner.lineno and statement.name in scope  # type: ignore[attr-defined]
-        if (again and statement.name == owner.name) or (not defines and tests.search(ast.dump(statement))):  # type: ignore[attr-defined]
+        defined = getattr(statement, "name", "")
+        # Another definition of the solution's name is another solution, and a statement that uses one is a test.
+        if (defined == owner.name and statement is not owner) or (not defined and tests.search(ast.dump(statement))):
             continue
         module = ast.parse("")
         module.body = [statement]

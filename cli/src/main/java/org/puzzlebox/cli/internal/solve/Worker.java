@@ -103,7 +103,12 @@ public final class Worker<B extends Board> implements AutoCloseable {
     private static String describe(String solver, Attempt.Crashed crash) {
         return crash.equals(Attempt.Crashed.OUT_OF_MEMORY)
                 ? "out of memory with " + solver + "; give the JVM more, as in JAVA_OPTS=-Xmx2g"
-                : solver + " failed: " + crash.what() + crash.where().lines().limit(1).map(place -> " (" + place + ")").collect(joining());
+                : solver + " failed: " + crash.what()
+                        + crash.where()
+                                .lines()
+                                .limit(1)
+                                .map(place -> " (" + place + ")")
+                                .collect(joining());
     }
 
     @Override

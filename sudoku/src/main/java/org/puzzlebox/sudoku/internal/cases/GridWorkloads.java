@@ -9,7 +9,7 @@ import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.generate.HardPuzzles;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 
-/** Seeded grids for the three puzzles. */
+/** Seeded grids for the puzzles. */
 public final class GridWorkloads {
     private GridWorkloads() {}
 
@@ -28,6 +28,13 @@ public final class GridWorkloads {
                 sized(25, 330, 16, 0),
                 of("hard-16x16", "minimal 16x16 puzzles", 32, make -> make.puzzle(new Shape(4, 4), 0)),
                 of("hard-25x25", "25x25 puzzles with 295 clues", 4, make -> make.puzzle(new Shape(5, 5), 295)));
+    }
+
+    /** Returns workloads for a question that only 9×9 puzzles are asked. */
+    public static List<Workload<Grid>> ofClassicPuzzles(int count) {
+        return List.of(
+                of("default", "minimal 9x9 puzzles", count, make -> make.puzzle(Shape.CLASSIC, 0)),
+                of("easy", "9x9 puzzles that singles solve", count, Generator::easy));
     }
 
     public static List<Workload<Grid>> forCounting() {

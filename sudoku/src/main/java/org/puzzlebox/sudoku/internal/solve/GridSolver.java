@@ -2,6 +2,7 @@ package org.puzzlebox.sudoku.internal.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
@@ -9,7 +10,10 @@ import org.puzzlebox.sudoku.Grid;
 
 /** An {@link Algorithm} as a solver of {@code sudoku} or {@code sudoku-count}. Discovery does not load the algorithm. */
 public abstract class GridSolver<A> implements Solver<Grid, A> {
-    private final Goal<A> goal;
+    /** The option that ends a count early. */
+    public static final String LIMIT = "limit";
+
+    private Goal<A> goal;
     private final String name;
     private final int priority;
     private @Nullable Algorithm algorithm;
@@ -42,6 +46,12 @@ public abstract class GridSolver<A> implements Solver<Grid, A> {
     @Override
     public final int priority() {
         return priority;
+    }
+
+    @Override
+    public final void configure(Map<String, String> settings) {
+        String limit = settings.get(LIMIT);
+        goal = limit == null ? goal : new Goal<>(goal.puzzle(), Long.parseLong(limit), goal.answer());
     }
 
     @Override

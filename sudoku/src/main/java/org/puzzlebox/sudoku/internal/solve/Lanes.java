@@ -45,7 +45,7 @@ final class Lanes implements Algorithm {
         spread(warmUp.sweeper(), search);
         Tally tally = search.finish(grid);
         // Which of several solutions came first depends on the lanes, and an answer must not. A count shows none.
-        return tally.count() == limit ? search.search(grid, limit) : tally;
+        return tally.count() == limit && limit <= 2 ? search.search(grid, limit) : tally;
     }
 
     private static void spread(Sweeper sweeper, Bands search) {

@@ -1,0 +1,5 @@
+/** Games that are built on the library. */
+@NullMarked
+package com.example.games;
+
+import org.jspecify.annotations.NullMarked;
