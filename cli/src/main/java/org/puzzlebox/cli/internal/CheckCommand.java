@@ -57,9 +57,10 @@ final class CheckCommand implements Subcommand {
         return new Syntax(
                 "check",
                 "PUZZLE [FILE]...",
-                "Holds solvers against the right answers, and shrinks the first board that fails.\n"
-                        + "Checks the plug-ins, or else every exact solver. Each runs in its own JVM, which is no sandbox.\n"
-                        + "The boards of a FILE take the place of the known, hard and random ones.",
+                """
+                Holds solvers against the right answers, and shrinks the first board that fails.
+                Checks the plug-ins, or else every exact solver. Each runs in its own JVM, which is no sandbox.
+                The boards of a FILE take the place of the known, hard and random ones.""",
                 List.of(BOARD, SOLVER, WORKLOAD, CASES, SEED, TIMEOUT, BUDGET, FORMAT),
                 List.of(
                         "  puzzlebox check zuma --plugin Solution.java",

@@ -26,37 +26,29 @@ public final class Rehearsal {
 
     /** Writes {@link ServiceFiles#providers} to a file. */
     public static void main(String[] args) throws IOException {
-        OutputStream nowhere = OutputStream.nullOutputStream();
         ExitGuard.install(Console.takeOver());
         String providers = ServiceFiles.providers();
         Files.writeString(Path.of(args[0]), providers + "\n");
         System.setProperty(ServiceFiles.PROVIDERS, providers);
-        // A folder with no plug-in.
-        System.setProperty(
-                "puzzlebox.plugins",
-                Path.of(args[0]).toAbsolutePath().getParent().toString());
-        for (Puzzle<?, ?> puzzle : Catalog.load().puzzles()) {
-            for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
-                for (String format : List.of("text", "line", "json")) {
-                    InputStream boards = new ByteArrayInputStream(
-                            ("# a comment\n" + example.board().toLine()).getBytes(UTF_8));
-                    Console console = new Console(boards, nowhere, new PrintStream(nowhere), "");
-                    var unused = PuzzleboxCommand.run(
-                            console,
-                            "solve",
-                            puzzle.id().name(),
-                            "--format",
-                            format,
-                            "--board",
-                            example.board().toLine(),
-                            "-");
-                }
-            }
-        }
-
-        // Children and forks start from the same archive.
         try (Scratch scratch = new Scratch()) {
+            // A real run has a plugins folder too.
+            System.setProperty("puzzlebox.plugins", scratch.path().toString());
+            Catalog.load().puzzles().forEach(Rehearsal::solveAnExample);
+            // Children and forks start from the same archive.
             var unused = Roster.apart(new Plugins(PluginOptions.NONE, List.of(), scratch), null);
+        }
+    }
+
+    private static void solveAnExample(Puzzle<?, ?> puzzle) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
+            String board = example.board().toLine();
+            for (String format : List.of("text", "line", "json")) {
+                InputStream boards = new ByteArrayInputStream(("# a comment\n" + board).getBytes(UTF_8));
+                Console console = new Console(boards, nowhere, new PrintStream(nowhere), "");
+                var unused = PuzzleboxCommand.run(
+                        console, "solve", puzzle.id().name(), "--format", format, "--board", board, "-");
+            }
         }
     }
 }
