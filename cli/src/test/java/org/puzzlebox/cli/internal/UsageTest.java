@@ -18,7 +18,7 @@ class UsageTest {
     @CsvSource(delimiter = '~', textBlock = """
             solve zuma --solver memo ~ No solver "memo" for zuma. Found: bounded, memoized, plain, whole-runs. Is its jar on the classpath?
             solve chess ~ No puzzle "chess". Found: candy-crush,
-            generate zuma --workload huge ~ No workload "huge" for zuma. Found: default,
+            generate zuma --workload huge ~ No workload "huge" for zuma. Found: big-hands, default,
             solve zuma --timeout soon ~ is not a time such as
             solve zuma --threads 0 ~ --threads must be
             solve zuma --plugin nowhere.jar ~ nowhere.jar: no such file

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -48,8 +47,8 @@ public record Profiler<B extends Board>(
         Consumer<String> progress) {
     private static final Duration FIRST_PASS = Duration.ofSeconds(3);
     private static final Duration MORE_PASSES = Duration.ofMillis(1200);
-    private static final Duration RECORDING = Duration.ofSeconds(2);
-    private static final int MOST_PASSES = 200;
+    /** The half seconds that are recorded. */
+    private static final int RECORDING = 4;
 
     /** Returns the first of the boards. */
     public B first() {
@@ -70,28 +69,34 @@ public record Profiler<B extends Board>(
         List<String> notes = new ArrayList<>();
         List<Sample<B>> samples;
         Optional<Sample<B>> found = Optional.empty();
-        HotCode code = HotCode.NONE;
+
         try (ChildRunner<B> runner = roster.sampler(solver, Printer.LINE)) {
             Timer<B> timer = new Timer<>(runner, limit, false, Clock.get());
             progress.accept(solver.name() + ": timing " + Plural.of(boards.size(), "board"));
-            samples = Survey.of(timer, boards, own.isEmpty() ? timer.after(FIRST_PASS) : () -> false, MORE_PASSES);
+            Files.deleteIfExists(recording);
+            Consumer<List<B>> warmUp = answered -> {
+                timer.exercise(answered);
+                if (solver.traits().language().isEmpty()) {
+                    progress.accept(solver.name() + ": sampling its code");
+                    runner.record(
+                            recording,
+                            () -> Collections.nCopies(RECORDING, answered).forEach(timer::exercise));
+                }
+            };
+            samples = Survey.of(
+                    timer, boards, own.isEmpty() ? timer.after(FIRST_PASS) : () -> false, warmUp, MORE_PASSES);
             if (samples.isEmpty()) {
                 throw new ChoiceException(solver.name() + " takes none of these boards.");
             }
-            if (solver.traits().language().isEmpty()) {
-                progress.accept(solver.name() + ": sampling its code");
-                code = sample(
-                        runner,
-                        timer,
-                        Survey.answered(samples),
-                        recording,
-                        solver.origin().builtIn());
-            }
+
             if (search.isPresent()) {
                 found = Optional.of(
                         climb(solver, new Timer<>(runner, limit, true, Clock.get()), samples.get(0), promised));
             }
         }
+        HotCode code = Files.exists(recording)
+                ? HotCode.read(recording, solver.origin().builtIn())
+                : HotCode.NONE;
         if (code.samples() == 0) {
             notes.add(
                     solver.traits().language().isEmpty()
@@ -122,21 +127,6 @@ public record Profiler<B extends Board>(
                 notes);
     }
 
-    private static <B extends Board> HotCode sample(
-            ChildRunner<B> runner, Timer<B> timer, List<B> boards, Path file, boolean builtIn) throws IOException {
-        // They come slowest first, and a pass that is cut short should be a fair part of them.
-        List<B> mixed = new ArrayList<>(boards);
-        Collections.shuffle(mixed, new Random(1));
-        Files.deleteIfExists(file);
-        runner.record(file, () -> {
-            BooleanSupplier over = timer.after(RECORDING);
-            for (int pass = 0; pass < MOST_PASSES && !over.getAsBoolean(); pass++) {
-                var unused = timer.time(mixed, over);
-            }
-        });
-        return Files.exists(file) ? HotCode.read(file, builtIn) : HotCode.NONE;
-    }
-
     private Sample<B> climb(Contestant solver, Timer<B> timer, Sample<B> start, Predicate<B> promised) {
         long end = System.nanoTime() + search.orElseThrow().toNanos();
         return new Climb<>(puzzle, promised, workload.boards(~seed).iterator(), new Random(seed))
@@ -156,9 +146,8 @@ public record Profiler<B extends Board>(
     private Times timesOf(Contestant other, List<B> boards) {
         progress.accept(other.name() + ": timing the same boards");
         try (Runner<B> runner = roster.runner(puzzle, other, Printer.LINE)) {
-            return Times.of(
-                    other.name(),
-                    Survey.of(new Timer<>(runner, limit, false, Clock.get()), boards, () -> false, MORE_PASSES));
+            Timer<B> timer = new Timer<>(runner, limit, false, Clock.get());
+            return Times.of(other.name(), Survey.of(timer, boards, () -> false, timer::exercise, MORE_PASSES));
         }
     }
 

@@ -17,21 +17,24 @@ final class Survey {
     /** So many of the slowest boards are timed again, and shown. */
     static final int SLOWEST = 10;
 
-    private static final int MOST_PASSES = 200;
+    private static final int MOST_PASSES = 5;
 
     private Survey() {}
 
     /**
-     * Returns the samples, the slowest first. Each is the least of all passes, so the first ones are the warm-up.
+     * Returns the samples, the slowest first. Each is the least of all passes.
      *
+     * @param warmUp comes after the first pass, and gets the boards that were answered
      * @param time for further passes
      * @param cutOff ends the first pass, and the rest of the boards are then left out
      */
-    static <B extends Board> List<Sample<B>> of(Timer<B> timer, List<B> boards, BooleanSupplier cutOff, Duration time) {
+    static <B extends Board> List<Sample<B>> of(
+            Timer<B> timer, List<B> boards, BooleanSupplier cutOff, Consumer<List<B>> warmUp, Duration time) {
         Map<B, Sample<B>> best = new LinkedHashMap<>();
         Consumer<Sample<B>> keep = sample -> best.merge(sample.board(), sample, Sample::or);
         timer.time(boards, cutOff).forEach(keep);
         List<B> answered = answered(best.values());
+        warmUp.accept(answered);
         BooleanSupplier over = timer.after(time);
         for (int pass = 0; pass < MOST_PASSES && !over.getAsBoolean(); pass++) {
             timer.time(answered, over).forEach(keep);
@@ -54,7 +57,7 @@ final class Survey {
         }
     }
 
-    static <B extends Board> List<B> answered(Collection<Sample<B>> samples) {
+    private static <B extends Board> List<B> answered(Collection<Sample<B>> samples) {
         return samples.stream()
                 .filter(sample -> sample.mishap().isEmpty())
                 .map(Sample::board)

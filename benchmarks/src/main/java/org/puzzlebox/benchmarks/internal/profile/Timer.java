@@ -2,7 +2,9 @@ package org.puzzlebox.benchmarks.internal.profile;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BooleanSupplier;
 import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.console.Durations;
@@ -23,6 +25,7 @@ final class Timer<B extends Board> {
     private final Duration limit;
     private final boolean quickOnly;
     private final Clock clock;
+    private final Random random = new Random(1);
     private int groupSize = 1;
 
     Timer(Runner<B> runner, Duration limit, boolean quickOnly, Clock clock) {
@@ -79,6 +82,17 @@ final class Timer<B extends Board> {
                 / (1 + samples.stream().mapToLong(Sample::nanos).sum());
         groupSize = (int) Math.max(1, Math.min(fitting, Math.min(LARGEST_GROUP, 4L * groupSize)));
         return samples;
+    }
+
+    /** Keeps the solver busy for half a second, on a fair share of some boards that it has answered. */
+    void exercise(List<B> boards) {
+        List<B> mixed = new ArrayList<>(boards);
+        Collections.shuffle(mixed, random);
+        int fitting = mixed.isEmpty()
+                ? 0
+                : 1 + MOST_CHARS / (1 + mixed.get(0).toLine().length());
+        var unused =
+                runner.solve(mixed.subList(0, Math.min(mixed.size(), fitting)), Runner.Call.REPEAT, Limits.of(limit));
     }
 
     /** Times a board once more, unless it has failed. */

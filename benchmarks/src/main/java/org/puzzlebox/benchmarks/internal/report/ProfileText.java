@@ -23,7 +23,7 @@ import org.puzzlebox.internal.text.Printable;
 /** A profile for a terminal, and as JSON. */
 public final class ProfileText {
     static final int HOTTEST = 8;
-    static final ImmutableList<String> STATISTICS = ImmutableList.of("mean", "median", "99th percentile", "maximum");
+    static final ImmutableList<String> STATISTICS = ImmutableList.of("mean", "median", "99%", "maximum");
 
     private static final int BAR = 30;
     private static final int SLOWEST = 5;

@@ -75,7 +75,7 @@ class ClimbTest {
     private <B extends Board> void assertNoPauseIsBlamed(Puzzle<B, ?> puzzle) {
         List<B> boards = puzzle.workloads().get(0).boards(1).limit(200).toList();
         Timer<B> timer = timer(board -> board.equals(boards.get(77)) ? 900 : calls < 100 ? 5000 : 10);
-        List<Sample<B>> samples = Survey.of(timer, boards, () -> false, Duration.ofHours(1));
+        List<Sample<B>> samples = Survey.of(timer, boards, () -> false, answered -> {}, Duration.ofHours(1));
         assertThat(samples.get(0)).isEqualTo(new Sample<>(boards.get(77), 900, "", false));
         assertThat(Times.of("x", samples).summary()).containsExactly(14L, 10L, 10L, 900L);
     }

@@ -21,6 +21,9 @@ public final class Notes {
     private static final Pattern INDENTED_BLOCK = Pattern.compile("\\h*(?:class|def)\\b[^{\\n]*:\\h*(?:#.*)?\\n");
     private static final Pattern NEUTRAL = Pattern.compile("\\h*(?:$|//|/?\\*|#(?!#* \\p{Lu}))", Pattern.MULTILINE);
 
+    /** The most characters of one statement. Without a bound, the time would grow with the square of a note's length. */
+    private static final int LONGEST = 1 << 15;
+
     private Notes() {}
 
     /** Returns the text once for each piece of code in it, with all else blanked so that every line keeps its number. */
@@ -71,7 +74,7 @@ public final class Notes {
     private static int endOfCode(String text, int start, int to) {
         int end = endOfLine(text, start, to);
         if (!INDENTED_BLOCK.matcher(text).region(start, to).lookingAt()) {
-            return start + Statement.endOf(Statement.code(text.substring(start, to)), 0);
+            return start + Statement.endOf(Statement.code(text.substring(start, Math.min(to, start + LONGEST))), 0);
         }
         int depth = CharMatcher.whitespace().negate().indexIn(text, start) - start;
         for (int at = end + 1; at < to; at = endOfLine(text, at, to) + 1) {

@@ -2,10 +2,12 @@ package org.puzzlebox.checker.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -26,6 +28,8 @@ import org.puzzlebox.internal.discovery.Routing;
 
 /** Runs a solver in this JVM. It survives whatever the solver throws, but not an exit, and can only abandon a loop. */
 public final class LocalRunner<B extends Board, A> implements Runner<B> {
+    private static final long REPEAT_NANOS = 500_000_000;
+
     private final String name;
     private final Question<B, A> question;
     private final Supplier<Solver<B, A>> factory;
@@ -74,7 +78,11 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
                     : run(factory, limits.nanos() == 0 ? 0 : Math.max(limits.nanos(), Census.LEAST_NANOS))
                             .value();
             Predicate<B> takes = board -> made.accepts(board) && (!limits.quickOnly() || made.isQuickOn(board));
-            Batch done = call == Call.TIME ? time(made, takes, limits) : answer(made, takes, call, limits);
+            Batch done = switch (call) {
+                case SOLVE, SOLVE_ALL -> answer(made, takes, call, limits);
+                case TIME -> time(made, takes, limits);
+                case REPEAT -> repeat(made, limits);
+            };
             solver = made;
             return done;
         } catch (ExecutionException e) {
@@ -105,6 +113,21 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
                 board -> takes.test(board) ? new Attempt.Timed(Solution.time(made, board)) : new Attempt.Declined();
         TimeLimit.Timed<List<Attempt>> timed = run(() -> batch.stream().map(one).toList(), limits.nanos());
         return new Batch(timed.value(), timed.nanos());
+    }
+
+    /** Takes boards that the solver has answered before. */
+    private Batch repeat(Solver<B, A> made, Limits limits) throws ExecutionException, TimeLimit.Exceeded {
+        Iterator<B> endless = Iterators.cycle(boards);
+        Supplier<Long> task = () -> {
+            long spent = 0;
+            for (long end = System.nanoTime() + REPEAT_NANOS; endless.hasNext() && System.nanoTime() < end; ) {
+                spent += Solution.time(made, endless.next());
+            }
+            return spent;
+        };
+        return Batch.all(
+                boards.size(),
+                new Attempt.Timed(run(task, limits.nanos() + REPEAT_NANOS).value()));
     }
 
     private <T> TimeLimit.Timed<T> run(Supplier<T> task, long limit) throws ExecutionException, TimeLimit.Exceeded {

@@ -11,7 +11,9 @@ public interface Runner<B extends Board> extends AutoCloseable {
         SOLVE,
         SOLVE_ALL,
         /** As {@code SOLVE}, but each call is timed by itself, and no answer is kept. */
-        TIME
+        TIME,
+        /** As {@code TIME}, but round and round for half a second, so that a profiler sees little else. No time is kept. */
+        REPEAT
     }
 
     /** Returns one attempt for each board, whatever happens. A crash or a timeout befalls all boards of the batch. */

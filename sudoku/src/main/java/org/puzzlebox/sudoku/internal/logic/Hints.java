@@ -2,6 +2,8 @@ package org.puzzlebox.sudoku.internal.logic;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,12 +19,16 @@ final class Hints {
     /** Takes the candidates that a step places or else removes, each as cell × 9 + digit. */
     static Hint of(String technique, int tenths, Reason reason, boolean places, IntStream changed) {
         List<Candidate> effects = candidates(changed.sorted());
-        Map<Integer, List<Candidate>> byDigit =
-                effects.stream().collect(Collectors.groupingBy(Candidate::digit, TreeMap::new, Collectors.toList()));
-        String effect = byDigit.entrySet().stream()
-                .map(each -> Words.cells(each.getValue().stream().mapToInt(one -> 9 * one.row() + one.column()))
-                        + (places ? " is " : " can't be ")
-                        + each.getKey())
+        // Digits that go from the same cells are named together.
+        Map<String, List<String>> byCells = new LinkedHashMap<>();
+        effects.stream()
+                .collect(Collectors.groupingBy(Candidate::digit, TreeMap::new, Collectors.toList()))
+                .forEach((digit, some) -> byCells.computeIfAbsent(
+                                Words.cells(some.stream().mapToInt(one -> 9 * one.row() + one.column())),
+                                cells -> new ArrayList<>())
+                        .add(digit.toString()));
+        String effect = byCells.entrySet().stream()
+                .map(each -> each.getKey() + (places ? " is " : " can't be ") + String.join(" or ", each.getValue()))
                 .collect(joining("; "));
         return new Hint(
                 technique,
