@@ -25,12 +25,15 @@ public final class StallClock implements Clock {
         Thread thread = Thread.currentThread();
         AtomicLong nanos = new AtomicLong();
         return () -> {
+            // A program in another language makes the file, and never hears of an interrupt.
             boolean stalls = !thread.equals(Thread.currentThread())
-                    && !thread.isInterrupted()
-                    && (Files.exists(Path.of("stall"))
-                            || Arrays.stream(thread.getStackTrace())
-                                    .anyMatch(frame -> frame.getMethodName().equals("stall")));
+                    && (Files.exists(Path.of("stall")) || (!thread.isInterrupted() && isInStall(thread)));
             return nanos.addAndGet(stalls ? Duration.ofHours(1).toNanos() : 0);
         };
+    }
+
+    private static boolean isInStall(Thread thread) {
+        return Arrays.stream(thread.getStackTrace())
+                .anyMatch(frame -> frame.getMethodName().equals("stall"));
     }
 }
