@@ -101,7 +101,7 @@ class DistributionIT {
     void aClassArchiveThatIsCutShortIsMadeAgain() throws Exception {
         String solve = "./pb solve zuma --board 'RR R'; ";
         assertThat(run("export PUZZLEBOX_CACHE=cache; " + solve
-                        + "for a in cache/*.jsa; do head -c 99999 $a >cut; mv -f cut $a; done; " + solve))
+                        + "for a in cache/*.jsa; do head -c 99999 \"$a\" >cut; mv -f cut \"$a\"; done; " + solve))
                 .isEqualTo(new Run(0, "1\n1\n", ""));
     }
 
