@@ -44,6 +44,9 @@ public final class Minlex {
     private int known;
     private long automorphisms;
 
+    /** The first rows, of both turns, from which the best form so far was reached, as bits. */
+    private int leaders;
+
     // The choices that gave the best form.
     private final int[] bestRows = new int[9];
     private final int[] bestStacks = new int[3];
@@ -71,14 +74,19 @@ public final class Minlex {
         Arrays.setAll(firsts, row -> ((long) leastPattern(clues[row]) << 5) | row);
         Arrays.sort(firsts);
         // A branch that is about to be beaten in its first rows is not worth following to the last.
+        leaders = -1;
         for (int height : STAGES) {
+            int hopeful = leaders;
             lastRow = height;
             automorphisms = 0;
             for (long first : firsts) {
-                turn = (int) (first & 31) / 9;
-                cells = turned[turn];
-                rows[0] = (int) (first & 31) % 9;
-                fill(0, 1 << rows[0], 0, 1);
+                int row = (int) first & 31;
+                if ((hopeful & (1 << row)) != 0) {
+                    turn = row / 9;
+                    cells = turned[turn];
+                    rows[0] = row % 9;
+                    fill(0, 1 << rows[0], 0, 1);
+                }
             }
         }
         return this;
@@ -190,7 +198,9 @@ public final class Minlex {
             System.arraycopy(columns, 0, bestColumns, 0, 9);
             System.arraycopy(labels, 0, bestLabels, 0, 10);
             bestTurn = turn;
+            leaders = 0;
         }
+        leaders |= 1 << (9 * turn + rows[0]);
         long orders = FACTORIAL[3 - Integer.bitCount(chosenStacks())];
         for (int stack = 0; stack < 3; stack++) {
             orders *= FACTORIAL[3 - Integer.bitCount(usedColumns & (7 << (3 * stack)))];
