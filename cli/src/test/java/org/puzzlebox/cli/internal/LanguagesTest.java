@@ -111,11 +111,15 @@ class LanguagesTest {
             a.py ~ a.py:2: error ~ def findMinStep(b, h):\\n  return )
             a.js ~ a.js:2: error ~ function findMinStep(b, h) {\\n  return 1 +* 2 }
             a.cpp ~ a.cpp:3: ~ #include <vector>\\nint findMinStep(string b, string h) {\\n  return nothing; }
+            a.cpp ~ a.cpp:1:16: note: to match this ~ class Solution {\\npublic:\\n int findMinStep(string b, string h) { return 1; }
+            a.cpp ~ a.cpp: error: ~ int findMinStep(string b, string h, int more) { return 1; }
+            a.py ~ a.py:3: error: inconsistent use of tabs ~ def findMinStep(b: str, h):\\n        n = 1\\n\treturn n
+            a.py ~ a.py:2: error: Missing parentheses ~ def findMinStep(b: str, h):\\n  print b
             a.py ~ found no solution ~ def find_min_step(b, h): return 1
             """)
     void whatDoesNotLoadIsAnErrorWithTheUsersLine(String name, String message, String text) throws IOException {
         Run run = Run.of("check", "zuma", "--plugin", write(name, text));
-        assertThat(run.err()).contains(message);
+        assertThat(run.err()).contains(message).doesNotContainPattern("puzzlebox:\\d");
         assertThat(List.of(run.out(), run.status())).containsExactly("a: error, so it was not checked\n", 2);
     }
 

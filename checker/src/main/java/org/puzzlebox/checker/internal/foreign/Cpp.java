@@ -169,8 +169,10 @@ final class Cpp implements Language {
             Files.deleteIfExists(partial);
             output = result.output();
         }
+        // An open brace or a wrong signature shows in our call behind the solution, where the user has no line.
         String errors = output.lines()
-                .filter(line -> line.matches(".*(error|undefined reference).*"))
+                .filter(line -> line.matches(".*(error|undefined reference|note: to match this).*"))
+                .map(line -> line.replaceFirst("^puzzlebox:[\\d:]+", Matcher.quoteReplacement(source.name() + ":")))
                 .limit(MOST_ERRORS)
                 .collect(joining("\n"));
         throw new ChoiceException(errors.isEmpty() ? compiler + " failed: " + output.strip() : errors);

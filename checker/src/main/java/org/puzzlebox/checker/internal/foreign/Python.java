@@ -38,16 +38,23 @@ final class Python implements Language {
         String driver = source.store(Source.driver("driver.py"), ".py");
         List<String> arguments = List.of(source.store("\uFEFF" + text + "\n", ".py"), source.name(), source.variants());
         List<String> found;
+        String lead = "this is Python 2 code, which Python 3 would run differently: ";
         try {
             found = list(Tools.require("PYTHON3", "Python 3", "python3"), driver, arguments, source);
         } catch (ChoiceException e) {
             if (!OLD_SYNTAX.matcher(String.valueOf(e.getMessage())).find()) {
                 throw e;
             }
+            // It may as well be a slip in Python 3, so that error stands unless Python 2 takes the file.
+            lead = e.getMessage() + "\nIf this is Python 2 code: ";
             found = List.of("2");
         }
         if (found.get(0).equals("2")) {
-            found = list(python2(source), driver, arguments, source);
+            try {
+                found = list(python2(source), driver, arguments, source);
+            } catch (ChoiceException e) {
+                throw new ChoiceException(lead + e.getMessage());
+            }
         }
         List<Program> programs = new ArrayList<>();
         for (int i = 0; i < found.size() - 2; i++) {
@@ -60,16 +67,10 @@ final class Python implements Language {
     }
 
     private static Path python2(Source source) throws IOException {
-        String needed = "this is Python 2 code, which Python 3 would run differently, and ";
-        Path python;
-        try {
-            python = Tools.require("PYTHON2", "Python 2", "python2", "python2.7");
-        } catch (ChoiceException e) {
-            throw new ChoiceException(needed + "puzzlebox " + e.getMessage());
-        }
+        Path python = Tools.require("PYTHON2", "Python 2", "python2", "python2.7");
         if (!Tools.run(List.of(python.toString(), "-V"), source.scratch()).ok()) {
             throw new ChoiceException(
-                    needed + python + " does not run. Install Python 2, or set PUZZLEBOX_PYTHON2 to its program");
+                    python + " does not run. Install Python 2, or set PUZZLEBOX_PYTHON2 to its program");
         }
         return python;
     }
