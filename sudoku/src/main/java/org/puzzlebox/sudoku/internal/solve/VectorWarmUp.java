@@ -15,8 +15,8 @@ final class VectorWarmUp {
     /** The work that comes first, or a negative number to do without vectors. A short-lived program may raise it. */
     static final long DELAY_NANOS = 1_000_000 * Long.getLong("puzzlebox.lanes.delayMillis", 40);
 
-    /** So much work is matched by half as much warming up, and the rest by a hundredth. */
-    private static final long EAGER_NANOS = 1_500_000_000;
+    /** Enough to call for the optimising compiler. It counts calls, so no time would do on a slow or busy machine. */
+    private static final long EAGER_SWEEPS = 8000;
 
     /** A lane has to be swept at least as fast as {@link Bands} is on an old processor. */
     private static final long FAST_LANE_NANOS = 150;
@@ -25,7 +25,8 @@ final class VectorWarmUp {
 
     // Compiled code serves the whole JVM, so all instances keep one account.
     private static final AtomicLong WORKED = new AtomicLong(-DELAY_NANOS);
-    private static final AtomicLong SPENT = new AtomicLong();
+    private static final AtomicLong CREDIT = new AtomicLong();
+    private static final AtomicLong SWEEPS = new AtomicLong();
     private static volatile boolean done;
 
     private final int[] survey = new int[6];
@@ -37,9 +38,9 @@ final class VectorWarmUp {
         done = true;
     }
 
-    /** Returns how long warming up may take in all, after so much work past the delay. */
-    static long allowance(long workNanos) {
-        return Math.min(workNanos / 2, EAGER_NANOS / 2 + (workNanos - EAGER_NANOS) / 100);
+    /** Returns the time for warming up that some work earns, after so many idle sweeps. */
+    static long allowance(long workNanos, long sweeps) {
+        return workNanos / (sweeps < EAGER_SWEEPS ? 2 : 100);
     }
 
     boolean isDone() {
@@ -54,15 +55,17 @@ final class VectorWarmUp {
     }
 
     void spendShareOf(long workNanos) {
-        long allowed = DELAY_NANOS < 0 ? 0 : allowance(WORKED.addAndGet(workNanos));
-        while (SPENT.get() < allowed && !done) {
+        long pastDelay = DELAY_NANOS < 0 ? 0 : Math.max(0, WORKED.addAndGet(workNanos));
+        CREDIT.addAndGet(allowance(Math.min(workNanos, pastDelay), SWEEPS.get()));
+        while (CREDIT.get() > 0 && !done) {
             long start = System.nanoTime();
             for (int i = 0; i < PROBE; i++) {
                 var unused = sweeper().sweep();
                 sweeper().survey(0, survey);
             }
             long took = System.nanoTime() - start;
-            SPENT.addAndGet(took);
+            CREDIT.addAndGet(-took);
+            SWEEPS.addAndGet(PROBE);
             if (took < PROBE * FAST_LANE_NANOS * sweeper().lanes()) {
                 done = true;
             }

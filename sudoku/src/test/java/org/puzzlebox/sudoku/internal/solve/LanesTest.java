@@ -73,8 +73,12 @@ class LanesTest {
     }
 
     @Test
+    void warmingUpGoesOnUntilTheCompilerIsCalledForHoweverLongThatTakes() {
+        assertThat(VectorWarmUp.allowance(100_000_000_000L, 5000)).isEqualTo(50_000_000_000L);
+    }
+
+    @Test
     void warmingUpAllButStopsWhereItNeverEnds() {
-        assertThat(VectorWarmUp.allowance(1_000_000_000)).isEqualTo(500_000_000);
-        assertThat(VectorWarmUp.allowance(100_000_000_000L)).isLessThan(2_000_000_000);
+        assertThat(VectorWarmUp.allowance(1_000_000_000, 20_000)).isEqualTo(10_000_000);
     }
 }
