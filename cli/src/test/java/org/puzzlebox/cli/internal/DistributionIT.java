@@ -118,6 +118,17 @@ class DistributionIT {
     }
 
     @Test
+    void aFolderLoadsWhileEveryThreadOfTheCommonPoolWaitsForATool() throws Exception {
+        LanguagesTest.need("python3");
+        for (int i = 0; i < 8; i++) {
+            Sources.write(folder, "class/s" + i + ".py", "def findMinStep(board, hand):\n  return " + i);
+        }
+        Run run = run("JAVA_OPTS=-Djava.util.concurrent.ForkJoinPool.common.parallelism=2"
+                + " ./pb solve zuma --plugin class --solver s7 --board 'RR R'");
+        assertThat(List.of(run.out(), run.err())).containsExactly("7\n", "");
+    }
+
+    @Test
     void aChildThatCannotStartIsOurError() throws Exception {
         Run run = run("JAVA_OPTS=-javaagent:" + onlyOnce().getFileName() + " ./pb check zuma --format json");
         assertThat(run.err()).contains("Can't start a JVM");

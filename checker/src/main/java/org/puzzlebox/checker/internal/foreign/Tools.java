@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.puzzlebox.checker.internal.console.Durations;
 import org.puzzlebox.internal.discovery.ChoiceException;
@@ -67,7 +66,7 @@ public final class Tools {
                 .redirectOutput(log.toFile())
                 .start();
         process.getOutputStream().close();
-        if (!Uninterruptibles.awaitUninterruptibly(ended(process), PATIENCE)) {
+        if (!endsInTime(process)) {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
             throw new ChoiceException(command.get(0) + " has not finished after " + Durations.text(PATIENCE));
@@ -77,9 +76,13 @@ public final class Tools {
         }
     }
 
-    private static CountDownLatch ended(Process process) {
-        CountDownLatch latch = new CountDownLatch(1);
-        var unused = process.onExit().thenRun(latch::countDown);
-        return latch;
+    /** {@link Process#onExit} won't do: it needs a thread of the common pool, and all of those may be waiting here. */
+    private static boolean endsInTime(Process process) {
+        try {
+            return process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 }
