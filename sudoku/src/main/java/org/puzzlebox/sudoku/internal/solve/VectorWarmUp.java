@@ -23,9 +23,8 @@ final class VectorWarmUp {
 
     private static final int PROBE = 4;
 
-    // Compiled code serves the whole JVM, so all instances keep one account.
-    private static final AtomicLong WORKED = new AtomicLong(-DELAY_NANOS);
-    private static final AtomicLong CREDIT = new AtomicLong();
+    // Compiled code serves the whole JVM, so all instances keep one account. The delay is its opening debt.
+    private static final AtomicLong CREDIT = new AtomicLong(-allowance(DELAY_NANOS, 0));
     private static final AtomicLong SWEEPS = new AtomicLong();
     private static volatile boolean done;
 
@@ -55,8 +54,10 @@ final class VectorWarmUp {
     }
 
     void spendShareOf(long workNanos) {
-        long pastDelay = DELAY_NANOS < 0 ? 0 : Math.max(0, WORKED.addAndGet(workNanos));
-        CREDIT.addAndGet(allowance(Math.min(workNanos, pastDelay), SWEEPS.get()));
+        if (DELAY_NANOS < 0) {
+            return;
+        }
+        CREDIT.addAndGet(allowance(workNanos, SWEEPS.get()));
         while (CREDIT.get() > 0 && !done) {
             long start = System.nanoTime();
             for (int i = 0; i < PROBE; i++) {
