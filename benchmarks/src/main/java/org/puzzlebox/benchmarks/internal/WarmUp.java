@@ -30,21 +30,27 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    /** Returns the nanoseconds of the quickest call, or 0 if the limit allows none. */
+    /**
+     * Returns the mean nanoseconds of a call in the quickest burst, or 0 if the limit allows none. A single call won't
+     * do: the kernel's count of a wait can be over by microseconds, which is all of a short call.
+     */
     static double run(Call call, CoreWait clock, long mostNanos) throws IOException {
-        long quickest = 0;
+        double quickest = 0;
         long spent = 0;
         int rests = 0;
         for (int quiet = 0; quiet < QUIET_BURSTS && spent < mostNanos; ) {
             long before = backgroundNanos();
+            clock.reset();
             long burst = 0;
+            long calls = 0;
+            long start = clock.now();
             while (burst < BURST_NANOS) {
-                clock.reset();
-                long start = System.nanoTime();
                 call.run();
-                burst += (long) ((System.nanoTime() - start) * clock.ownShare());
-                quickest = quickest == 0 ? clock.ownNanos() : Math.min(quickest, clock.ownNanos());
+                calls++;
+                burst = (long) ((clock.now() - start) * clock.ownShare());
             }
+            double mean = (double) clock.ownNanos() / calls;
+            quickest = quickest == 0 ? mean : Math.min(quickest, mean);
             spent += burst;
             long after = backgroundNanos();
             boolean compiling = after - before > Math.max(NOISE_NANOS, burst / 10);
@@ -56,7 +62,7 @@ final class WarmUp {
                 compiling = after - before > NOISE_NANOS / 3;
             }
         }
-        return (double) quickest;
+        return quickest;
     }
 
     /** Returns the CPU time of the JVM's own threads, which is mostly the compilers'. */
