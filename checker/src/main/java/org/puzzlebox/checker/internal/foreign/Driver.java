@@ -45,7 +45,6 @@ public final class Driver {
 
     /** Starts a driver, and waits until it has loaded. This and {@link #ask} throw {@link ProgramCrash}. */
     public Driver(Program program) {
-
         this.program = program;
         this.process = program.start(builder -> builder.redirectErrorStream(true));
         this.in = process.getInputStream();

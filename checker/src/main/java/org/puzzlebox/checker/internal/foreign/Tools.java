@@ -69,7 +69,10 @@ public final class Tools {
         if (!endsInTime(process)) {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
-            throw new ChoiceException(command.get(0) + " has not finished after " + Durations.text(PATIENCE));
+            String why = Thread.currentThread().isInterrupted()
+                    ? " was interrupted"
+                    : " has not finished after " + Durations.text(PATIENCE);
+            throw new ChoiceException(command.get(0) + why);
         }
         try (InputStream in = Files.newInputStream(log)) {
             return new Result(process.exitValue() == 0, new String(in.readNBytes(MOST_OUTPUT), UTF_8));
