@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.internal.text.Decoding;
 
@@ -99,6 +102,28 @@ public final class TextInput {
     }
 
     /**
+     * Returns up to so many lines from the current one on, for as long as they pass a test, without reading them. It
+     * looks no further than {@link #MAX_LINE} characters.
+     */
+    public List<String> peekLines(int most, Predicate<String> test) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int from = 0, to = 0; lines.size() < most && peek(from) >= 0; from = ++to) {
+            if (from > 0 && buffer[position + from - 1] == '\r' && endsSameLine(from)) {
+                continue;
+            }
+            while (to < MAX_LINE && peek(to) >= 0 && peek(to) != '\n') {
+                to++;
+            }
+            String text = new String(buffer, position + from, to - from);
+            if (to >= MAX_LINE || !test.test(text)) {
+                break;
+            }
+            lines.add(text);
+        }
+        return lines;
+    }
+
+    /**
      * Reads the rest of the current line and returns it without its end, or null at the end of the input.
      *
      * @throws BoardFormatException if it is longer than {@link #MAX_LINE}; the next call goes on after it
@@ -119,11 +144,27 @@ public final class TextInput {
         return text;
     }
 
+    /** Puts a text in the place of the rest of the current line, which must be at least as long. */
+    public void shortenLine(String text) throws IOException {
+        int cut = lineLength(MAX_LINE) - text.length();
+        if (cut < 0) {
+            throw new IllegalArgumentException("the text is longer than the line");
+        }
+        position += cut;
+        text.getChars(0, text.length(), buffer, position);
+    }
+
     /** Passes over the rest of the current line, however long. */
     public void skipLine() throws IOException {
         settle();
         lastLine = line;
         discardLine();
+    }
+
+    /** Returns whether the character so far ahead, which follows a return, is part of the same line end. */
+    private boolean endsSameLine(int ahead) throws IOException {
+        int last = buffer[position + ahead] == '\r' && peek(ahead + 1) >= 0 ? ahead + 1 : ahead;
+        return buffer[position + last] == '\n';
     }
 
     private void discardLine() throws IOException {

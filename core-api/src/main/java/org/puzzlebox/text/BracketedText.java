@@ -14,6 +14,7 @@ final class BracketedText extends Reader {
     private static final int LONGEST_KEY = 1024;
 
     private final TextInput input;
+    private final Markup markup;
     private final int openingBrackets;
     /** A bit for each open bracket, the innermost lowest: 1 for an object. */
     private long braces;
@@ -25,7 +26,8 @@ final class BracketedText extends Reader {
     private boolean atLineStart;
     private boolean ended;
 
-    BracketedText(TextInput input) throws IOException {
+    BracketedText(TextInput input, Markup markup) throws IOException {
+        this.markup = markup;
         this.input = input;
         this.openingBrackets = leadingBrackets(input.peekLine(8));
     }
@@ -37,7 +39,7 @@ final class BracketedText extends Reader {
 
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
-        ended = ended || (atLineStart && !canContinue(input.peekLine(256)));
+        ended = ended || (atLineStart && !canContinue(markup.peekLine(256)));
         atLineStart = false;
         int count = 0;
         while (count < length && !ended && !atLineStart) {

@@ -51,6 +51,11 @@ public final class Cells {
         }
     }
 
+    /** Returns whether a cell is empty, which R writes as {@code NA}. */
+    public static boolean isEmpty(String cell) {
+        return cell.isEmpty() || cell.equals("NA");
+    }
+
     /** Returns a whole number from 0 up, which may be written {@code 7.0} or {@code 7.000e+00}, or else -1. */
     public static int wholeNumber(String text) {
         Integer plain = Ints.tryParse(text);

@@ -21,6 +21,9 @@ record Columns(char delimiter, List<String> names, int board) {
             Pattern.compile("puzzles?|quiz(zes)?|boards?|grids?|sudokus?|questions?|problems?|row");
 
     private static final Pattern COMPANION = Pattern.compile("solutions?|answers?|hands?");
+    private static final Pattern KNOWN =
+            Pattern.compile(BOARD + "|" + COMPANION + "|id|no|name|level|case|test|expected|output|result|steps|moves|notes?");
+    private static final Pattern RULE = Pattern.compile("[|:\\h]*---[-|:\\h]*");
     private static final int LONGEST_HEADER = 1024;
 
     /** Returns the columns if a line may be a header. After the first board, one in capitals may be a board instead. */
@@ -37,7 +40,7 @@ record Columns(char delimiter, List<String> names, int board) {
                 // A table may number its rows in a column called "row".
                 int board = Iterables.indexOf(names, name -> BOARD.matcher(name).matches() && !name.equals("row"));
                 board = board >= 0 ? board : names.indexOf("row");
-                if (board >= 0 && names.size() > 1 && (delimiter != ' ' || names.contains("hand"))) {
+                if (board >= 0 && names.size() > 1 && (delimiter != ' ' || (names.contains("hand") && !isSentence(names)))) {
                     return new Columns(delimiter, names, board);
                 }
             } catch (BoardFormatException quotesDontFit) {
@@ -47,14 +50,25 @@ record Columns(char delimiter, List<String> names, int board) {
         return null;
     }
 
+    /** Between spaces, a board and a hand may as well be two words of a sentence. */
+    private static boolean isSentence(List<String> names) {
+        return names.stream().filter(KNOWN.asMatchPredicate().negate()).anyMatch(Prose::hasCommonWord);
+    }
+
     /** Returns whether these names are no mere title, whatever follows them. */
     boolean isCertain() {
-        return names.stream().anyMatch(COMPANION.asMatchPredicate());
+        return names.stream().anyMatch(COMPANION.asMatchPredicate())
+                && (delimiter != ' ' || names.stream().allMatch(KNOWN.asMatchPredicate()));
     }
 
     /** Returns whether a line is meant as a row of this table. */
     boolean holds(String line) {
         return line.indexOf(delimiter) >= 0;
+    }
+
+    /** Returns whether a line is the rule under a Markdown table's header. */
+    boolean isRule(String line) {
+        return delimiter == '|' && RULE.matcher(line).matches();
     }
 
     List<String> split(String line) {
@@ -78,7 +92,10 @@ record Columns(char delimiter, List<String> names, int board) {
         }
     }
 
-    <B extends Board> B board(List<String> row, LayoutReader<B> layout) {
+    <B extends Board> B board(List<String> cells, LayoutReader<B> layout) {
+        // R and pandas may give no name to the column that numbers the rows.
+        boolean numbered = board == 0 && cells.size() == names.size() + 1 && cells.get(0).matches("\\d{1,7}");
+        List<String> row = numbered ? cells.subList(1, cells.size()) : cells;
         if (board >= row.size() || row.get(board).isEmpty()) {
             throw new BoardFormatException("column " + (board + 1) + ", which the header gives to the board, is empty");
         }

@@ -23,7 +23,7 @@ import org.puzzlebox.internal.text.Printable;
  * Reads boards by the rules that hold for every puzzle, and leaves to a subclass only what a board looks like.
  *
  * <p>This class takes care of blank lines, comments, labels such as {@code Output:}, nested lists in JSON or in a
- * program's source, tables with a header, titles and footers. Every line ends as a board, as one of those, or as a
+ * program's source, tables with a header, grids with labels, problem statements, titles and footers. Every line ends as a board, as one of those, or as a
  * {@link BoardFormatException} with its line. The boards never depend on how the bytes arrive.
  *
  * <p>Only {@link #parse} has to be written. With it alone, any other line is a board in its one-line form.
@@ -37,9 +37,13 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
 
     private final Deque<BoardReader<B>> pending = new ArrayDeque<>();
     private final List<Words> words = new ArrayList<>();
+    private final Markup markup;
     private @Nullable Columns columns;
     private boolean started;
     private boolean lastWasOneLine;
+
+    /** Whether an output was the last thing given, so that a problem statement's text follows. */
+    private boolean afterExample;
 
     /** A line of words after a board on one line. What comes next tells whether it stands in a board's place. */
     private record Words(long line, String text) {}
@@ -47,6 +51,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     /** Reads from the input's current position. */
     protected LayoutReader(TextInput input) {
         this.input = input;
+        this.markup = new Markup(input);
     }
 
     /** Returns a reader for boards that have only a one-line form, which a parser reads. */
@@ -100,8 +105,20 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
      */
     protected boolean read(String line) throws IOException {
         String text = requireNonNull(input.readLine());
-        add(() -> parse(text.strip()));
+        Find<B> find = Find.of(() -> parse(text.strip()), input.line());
+        if (!find.isBoard() && markup.isFound() && Prose.isProse(text)) {
+            return false;
+        }
+        add(find::get);
         return true;
+    }
+
+    /**
+     * Returns whether a line that starts as a comment does is a board, or its first row, all the same. By default it is
+     * if {@link #parse} takes it for one, or if it has no look of a comment.
+     */
+    protected boolean startsBoard(String comment) {
+        return CommentOrBoard.isBoard(comment, this::parse);
     }
 
     /** Gives out a board next, or the fault that making it throws. */
@@ -129,7 +146,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
 
     /** Returns the next line of a board that has several, without reading it, or null if another rule takes it. */
     protected final @Nullable String peekRow() throws IOException {
-        String line = input.peekLine(TextInput.MAX_LINE);
+        String line = markup.peekLine(TextInput.MAX_LINE);
         return input.peek(0) < 0 || Marks.isLabel(line) || Marks.listStart(line) >= 0 ? null : line;
     }
 
@@ -157,19 +174,20 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
                     continue;
                 }
                 String line = input.peekLine(TextInput.MAX_LINE);
-                boolean skip = line.isEmpty() || Marks.isComment(line);
-                B board = skip || columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE
+                if (line.isEmpty() || Marks.isComment(line)) {
+                    readComment(line);
+                    continue;
+                }
+                B board = columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE
                         ? null
                         : plain(line);
-                if (skip || board != null) {
-                    input.skipLine();
-                } else {
-                    readOther(line);
-                }
                 if (board != null) {
+                    input.skipLine();
                     started = lastWasOneLine = true;
+                    afterExample = false;
                     return Optional.of(board);
                 }
+                readOther(line);
             }
         } catch (BoardFormatException e) {
             started = true;
@@ -177,13 +195,37 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
         }
     }
 
+    private void readComment(String line) throws IOException {
+        if (afterExample && Marks.skipCode(input, line)) {
+            return;
+        }
+        boolean board;
+        try {
+            board = !line.isEmpty() && startsBoard(line);
+        } catch (BoardFormatException e) {
+            input.skipLine();
+            throw e;
+        }
+        if (board) {
+            readText(line, null);
+        } else {
+            input.skipLine();
+        }
+    }
+
     private void readOther(String line) throws IOException {
         if (!started && line.indexOf('\0') >= 0) {
             throw new IOException("this is a binary file, not text");
-        } else if (line.isBlank() && line.indexOf('\t') < 0) {
+        } else if (markup.strip(line).length() < line.length()) {
+            return; // What is left of the line comes round again.
+        } else if ((line.isBlank() && (line.indexOf('\t') < 0 || markup.isFound()))
+                || (columns != null && columns.isRule(line))) {
             input.skipLine();
             return;
-        } else if (Marks.skipLabel(input, line)) {
+        } else if (Marks.isLabel(line)) {
+            markup.expect();
+            afterExample = !Marks.skipLabel(input, markup, line);
+            lastWasOneLine &= !afterExample;
             return;
         }
         Columns header = Columns.ofHeader(line, started || columns != null);
@@ -202,7 +244,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
             for (int i = 0; i < list; i++) {
                 input.read();
             }
-            addAll(new NestedLists<>(input, this));
+            addAll(new NestedLists<>(input, markup, this));
             met(false);
         } else {
             readText(line, header);
@@ -212,7 +254,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     private void readText(String line, @Nullable Columns header) throws IOException {
         long end = input.offset() + line.length() + 2;
         try {
-            if (read(line)) {
+            if (new LabelledGrid<>(input, this).read(line) || read(line)) {
                 if (!pending.isEmpty()) {
                     met(input.offset() <= end);
                 }
@@ -250,6 +292,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
         }
         words.clear();
         started = true;
+        afterExample = false;
         lastWasOneLine = oneLine;
     }
 

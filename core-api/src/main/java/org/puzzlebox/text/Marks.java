@@ -14,9 +14,18 @@ final class Marks {
     private static final Pattern COMMENT =
             Pattern.compile("\\h*(\"?#(?!N/A|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC)!)|//|```|sep=.\\h*$)");
 
-    /** A label, perhaps in Markdown's bold. All but the first two stand before something that is no board. */
-    private static final Pattern LABEL = Pattern.compile(
-            "(?i)[\\h*>]*(?:(input|example\\h*\\d*)|(explanation)|(?:\\w+\\h)?(?:output|expected)\\w*)\\**\\h*(?:[:=\\uFF1A]|$)\\**\\h*");
+    /**
+     * A label, perhaps in Markdown's bold or as a heading, and perhaps in the Chinese of LeetCode's other site. All but
+     * the first group stand before something that is no board.
+     */
+    private static final Pattern LABEL = Pattern.compile("(?i)(?:##+\\h|\\h*-\\h)?[\\h*_>]*"
+            + "(?:(input|(?:example|\\u793A\\u4F8B)\\h*\\d*|\\u8F93\\u5165)|(explanation|\\u89E3\\u91CA)"
+            + "|(?:sample|example|expected)\\houtput\\h*#?\\d+|output\\h*#?\\d+(?=\\**:)"
+            + "|(?:\\w+\\h)?(?:output|expected)\\w*|\\u8F93\\u51FA)"
+            + "[*_]*\\h*(?:[:=\\uFF1A]|$)(?:\\*\\*|__)?\\h*");
+
+    /** A fence that names the language of a program. */
+    private static final Pattern CODE = Pattern.compile("(?i)\\h*```\\h*(?!te?xt|plain|json|[ct]sv|sudoku)\\p{L}.*");
 
     /** What a program puts before a literal, and then a list of lists, strings or objects. */
     private static final Pattern LIST = Pattern.compile("(?:[^\"'{]*?(?:[=:(]|\\breturn|\\[\\d*](?=\\h*\\{)))??\\h*+"
@@ -29,7 +38,7 @@ final class Marks {
     private Marks() {}
 
     static boolean isComment(String line) {
-        return !isData(line) && COMMENT.matcher(line).lookingAt();
+        return !isData(line) && COMMENT.matcher(line).lookingAt() && !(line.startsWith("##") && isLabel(line));
     }
 
     static boolean isLabel(String line) {
@@ -37,7 +46,7 @@ final class Marks {
     }
 
     /** Most lines start with a cell, and need no pattern. */
-    private static boolean isData(String line) {
+    static boolean isData(String line) {
         return line.isEmpty() || line.charAt(0) == '.' || (line.charAt(0) >= '0' && line.charAt(0) <= '9');
     }
 
@@ -60,14 +69,29 @@ final class Marks {
         return FOOTER.matcher(start(words)).matches();
     }
 
-    /**
-     * Reads a label, if the line starts with one, and what follows it if that is no board: the value on its line,
-     * or else the next paragraph.
-     */
-    static boolean skipLabel(TextInput input, String line) throws IOException {
-        if (!isLabel(line)) {
+    /** Passes over a program's code, if the line is the fence above it and the code is not an example's labels. */
+    static boolean skipCode(TextInput input, String line) throws IOException {
+        if (!CODE.matcher(start(line)).matches()) {
             return false;
         }
+        input.skipLine();
+        while (input.peek(0) >= 0 && input.peekLine(LOOKAHEAD).isBlank()) {
+            input.skipLine();
+        }
+        String first = input.peekLine(LOOKAHEAD);
+        if (!isLabel(first) || !first.contains(":")) {
+            while (input.peek(0) >= 0 && !isFence(input.peekLine(LOOKAHEAD))) {
+                input.skipLine();
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Reads the label that a line starts with, and what follows it if that is no board: the value on its line, or else
+     * the next paragraph. Returns whether the label announces a board.
+     */
+    static boolean skipLabel(TextInput input, Markup markup, String line) throws IOException {
         Matcher label = LABEL.matcher(start(line));
         var unused = label.lookingAt();
         for (int i = 0; i < label.end(); i++) {
@@ -77,30 +101,38 @@ final class Marks {
             return true;
         }
         boolean inline = label.end() < line.length();
-        while (!inline && input.peek(0) >= 0 && input.peekLine(LOOKAHEAD).isBlank()) {
+        while (!inline && input.peek(0) >= 0 && (markup.peekLine(LOOKAHEAD).isBlank() || isFence(input.peekLine(LOOKAHEAD)))) {
             input.skipLine();
         }
         for (boolean first = true;
-                first || ((!inline || label.group(2) != null) && !endsParagraph(input));
+                first || ((!inline || label.group(2) != null) && !endsParagraph(markup));
                 first = false) {
-            String next = input.peekLine(LOOKAHEAD);
+            String next = markup.peekLine(LOOKAHEAD);
             if (!inline && first && isLabel(next)) {
                 break;
             } else if (label.group(2) == null && listStart(next) == 0) {
-                new BracketedText(input).close();
+                new BracketedText(input, markup).close();
                 inline = true;
             }
             input.skipLine();
         }
-        return true;
+        return false;
     }
 
-    private static boolean endsParagraph(TextInput input) throws IOException {
-        String line = input.peekLine(LOOKAHEAD);
-        return line.isBlank() || isLabel(line);
+    private static boolean endsParagraph(Markup markup) throws IOException {
+        String line = markup.peekLine(LOOKAHEAD);
+        return line.isBlank() || isLabel(line) || isFence(line);
+    }
+
+    private static boolean isFence(String line) {
+        return line.stripLeading().startsWith("```");
+    }
+
+    static String start(String line, int length) {
+        return line.length() > length ? line.substring(0, length) : line;
     }
 
     private static String start(String line) {
-        return line.length() > LOOKAHEAD ? line.substring(0, LOOKAHEAD) : line;
+        return start(line, LOOKAHEAD);
     }
 }

@@ -9,12 +9,9 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -25,13 +22,13 @@ import org.puzzlebox.internal.text.Grids;
 import org.puzzlebox.internal.text.Printable;
 
 /**
- * Streams the boards of one literal, in JSON or as a program has it: a grid, an object with a board, or a list of grids, objects or strings.
+ * Streams the boards of one literal, in JSON or as a program has it. {@link BoardSearch} says which values they are.
  *
  * <p>The value starts at the input's current position, and the rest of its last line is read with it.
  */
 final class NestedLists<B extends Board> implements BoardReader<B> {
     private static final int MAX_NESTING = 32;
-    private static final int MAX_SIDE = 4096;
+    static final int MAX_SIDE = 4096;
     private static final int MAX_ROW = 30;
     private static final int MAX_STRING = 34_000_000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -45,7 +42,6 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
                     .build())
             .build();
 
-    private static final Set<String> LIST_KEYS = Set.of("boards", "puzzles", "grids", "cases", "tests", "data");
     private static final Pattern TRAILER = Pattern.compile("(,\\h*\\w+=[\\w.]+)?[\\h,;)]*(#.*|//.*)?| *\t.*");
     private static final Pattern PARSER_JARGON =
             Pattern.compile(" \\((code|for|from|not recognized) .*?\\)(?=\\)|:|$)|: enable `.*");
@@ -54,46 +50,62 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
     private final LayoutReader<B> layout;
     private final BracketedText text;
     private final JsonParser parser;
+    private final BoardSearch<B> search;
+    /** How many lists have just been opened, one inside the other. */
+    private int opened;
+
+    private @Nullable BoardFormatException lastFault;
     private boolean closed;
-    private boolean answered;
 
     /** Starts at an opening bracket. */
-    NestedLists(TextInput input, LayoutReader<B> layout) throws IOException {
+    NestedLists(TextInput input, Markup markup, LayoutReader<B> layout) throws IOException {
         this.input = input;
         this.layout = layout;
-        this.text = new BracketedText(input);
+        this.text = new BracketedText(input, markup);
+        this.search = new BoardSearch<>(input, layout);
         this.parser = FACTORY.createParser(text);
     }
 
     @Override
     public Optional<B> next() throws IOException {
-        if (closed) {
-            return Optional.empty();
+        Find<B> find = search.poll();
+        while (find == null && !closed) {
+            advance();
+            find = search.poll();
         }
+        if (find == null && lastFault != null) {
+            find = new Find<>(null, lastFault);
+            lastFault = null;
+        }
+        return find == null ? Optional.empty() : Optional.of(find.get());
+    }
+
+    /** Reads a token, or the grid that it starts. */
+    private void advance() throws IOException {
         try {
-            B board = readBoard();
-            if (board == null || depth() == 0) {
-                String trailer = close();
-                if (!TRAILER.matcher(trailer).matches()) {
-                    throw new BoardFormatException(
-                            "unexpected " + Printable.quote(trailer.strip()) + " after the board");
-                }
-                if (board == null && !answered) {
-                    throw new BoardFormatException("the list is empty");
-                }
+            JsonToken token = parser.nextToken();
+            if (token != null) {
+                take(token);
             }
-            return Optional.ofNullable(board);
+            if (depth() == 0) {
+                finish();
+            }
         } catch (JsonProcessingException e) {
-            long line = input.line();
+            lastFault = new BoardFormatException(input.line(), describe(e));
+            search.decide();
             close();
-            throw new BoardFormatException(line, describe(e));
-        } catch (BoardFormatException e) {
-            if (!closed && depth() == 0) {
-                close();
-            }
-            throw e.orAt(input.line());
-        } finally {
-            answered = true;
+        }
+    }
+
+    private void finish() throws IOException {
+        search.decide();
+        String trailer = close();
+        if (!TRAILER.matcher(trailer).matches()) {
+            search.withdraw();
+            lastFault = new BoardFormatException(
+                    input.line(), "unexpected " + Printable.quote(trailer.strip()) + " after the board");
+        } else if (search.isEmpty()) {
+            lastFault = new BoardFormatException(input.line(), "the list is empty");
         }
     }
 
@@ -112,39 +124,44 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
         return parser.getParsingContext().getNestingDepth();
     }
 
-    private @Nullable B readBoard() throws IOException {
-        int opened = 0;
-        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-            if (token == JsonToken.START_OBJECT) {
-                B board = readObject();
-                if (board != null) {
-                    return board;
-                }
-            } else if (token == JsonToken.FIELD_NAME) {
-                boolean list = LIST_KEYS.contains(key());
-                if (parser.nextToken() != JsonToken.START_ARRAY || !list) {
-                    parser.skipChildren();
-                }
-            } else if (token.isScalarValue() || (token == JsonToken.END_ARRAY && opened > 1)) {
-                return readValue(opened);
+    private void take(JsonToken token) throws IOException {
+        int lists = opened;
+        opened = token == JsonToken.START_ARRAY ? opened + 1 : 0;
+        if (token == JsonToken.FIELD_NAME) {
+            boolean wanted = search.key(parser.currentName().strip().toLowerCase(Locale.ROOT));
+            JsonToken value = parser.nextToken();
+            if (value == JsonToken.VALUE_STRING || (wanted && value.isStructStart())) {
+                take(value);
+            } else {
+                parser.skipChildren();
             }
-            opened = token == JsonToken.START_ARRAY ? opened + 1 : 0;
+        } else if (token == JsonToken.START_OBJECT) {
+            search.openObject();
+        } else if (token == JsonToken.START_ARRAY) {
+            search.openList();
+        } else if (token == JsonToken.END_OBJECT || (token == JsonToken.END_ARRAY && lists < 2)) {
+            search.close();
+        } else {
+            readValue(token, lists);
         }
-        return null;
     }
 
-    /** Reads the board whose first scalar is the current token, just inside so many opening brackets. */
-    private B readValue(int opened) throws IOException {
-        if (opened > 1 && (parser.currentToken() != JsonToken.VALUE_STRING || parser.getTextLength() <= 3)) {
-            int outside = depth() - (parser.currentToken() == JsonToken.END_ARRAY ? 1 : 2);
-            return layout.parse(leaving(outside, this::readGrid));
+    /** Reads the value that starts with the current token, just inside so many opening brackets. */
+    private void readValue(JsonToken token, int lists) throws IOException {
+        boolean string = token == JsonToken.VALUE_STRING;
+        if (lists > 1 && (!string || parser.getTextLength() <= 3)) {
+            int outside = depth() - (token == JsonToken.END_ARRAY ? 1 : 2);
+            search.value(leaving(outside, () -> layout.parse(readGrid())), 2, true);
+        } else if (string && lists > 0 && isRow(parser.getText())) {
+            boolean cells = !Prose.hasWord(parser.getText());
+            search.value(leaving(depth() - 1, () -> layout.parse(readRows())), 1, cells);
+        } else if (string) {
+            search.string(parser.getText());
+        } else {
+            int whole = token == JsonToken.VALUE_NULL ? 0 : lists;
+            leave(depth() - whole);
+            search.value(Find.fault(input.line(), "a board is a list of rows, such as [[1,2],[3,4]]"), whole, false);
         }
-        if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            return layout.parse(
-                    opened > 0 && isRow(parser.getText()) ? leaving(depth() - 1, this::readRows) : parser.getText());
-        }
-        leave(depth() - 1);
-        throw new BoardFormatException("a board is a list of rows, such as [[1,2],[3,4]]");
     }
 
     /** A string in a list is a board, unless it is none and all its characters are cells. */
@@ -156,51 +173,6 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
                     && row.length() <= MAX_ROW
                     && row.chars().allMatch(c -> layout.cell(Character.toString(c)) >= 0);
         }
-    }
-
-    /** Returns null on entering a list of boards; the caller goes on inside it. */
-    private @Nullable B readObject() throws IOException {
-        int outside = depth() - 1;
-        try {
-            return readFields();
-        } catch (BoardFormatException e) {
-            throw leaveAfter(e, outside);
-        }
-    }
-
-    private @Nullable B readFields() throws IOException {
-        Map<String, String> fields = new HashMap<>();
-        String line = null;
-        B grid = null;
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = key();
-            JsonToken value = parser.nextToken();
-            boolean wanted = line == null && grid == null;
-            if (value == JsonToken.START_ARRAY && wanted && LIST_KEYS.contains(key)) {
-                return null;
-            } else if (value == JsonToken.START_ARRAY
-                    && wanted
-                    && Columns.BOARD.matcher(key).matches()) {
-                grid = readValue(parser.nextToken() == JsonToken.START_ARRAY ? enterRow() : 1);
-            } else if (value == JsonToken.VALUE_STRING && wanted && key.matches("board|puzzle|grid|row|quiz|sudoku")) {
-                line = parser.getText();
-            } else if (value == JsonToken.VALUE_STRING && fields.size() < MAX_NESTING) {
-                fields.put(key, parser.getTextLength() <= MAX_SIDE ? parser.getText() : "(too long)");
-            } else {
-                parser.skipChildren();
-            }
-        }
-        if (line == null && grid == null) {
-            throw new BoardFormatException("the object has no \"board\"");
-        }
-        return line != null ? layout.parse(line, fields::get) : grid;
-    }
-
-    private int enterRow() throws IOException {
-        if (parser.nextToken().isStructStart()) {
-            throw new BoardFormatException("\"board\" is nested too deeply to be a list of rows");
-        }
-        return 2;
     }
 
     private String readRows() throws IOException {
@@ -262,28 +234,20 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
     }
 
     /** Reads a part, and on a fault passes over the rest of it, so that the next board of a list can be read. */
-    private <T> T leaving(int outside, Part<T> part) throws IOException {
+    private Find<B> leaving(int outside, Part<B> part) throws IOException {
         try {
-            return part.read();
+            return new Find<>(part.read(), null);
         } catch (BoardFormatException e) {
-            throw leaveAfter(e, outside);
+            Find<B> fault = new Find<>(null, e.orAt(input.line()));
+            leave(outside);
+            return fault;
         }
-    }
-
-    private BoardFormatException leaveAfter(BoardFormatException fault, int outside) throws IOException {
-        BoardFormatException placed = fault.orAt(input.line());
-        leave(outside);
-        return placed;
     }
 
     private void leave(int outside) throws IOException {
         while (depth() > Math.max(outside, 0)) {
             parser.nextToken();
         }
-    }
-
-    private String key() throws IOException {
-        return parser.currentName().strip().toLowerCase(Locale.ROOT);
     }
 
     private static String describe(JsonProcessingException e) {

@@ -1,12 +1,10 @@
 package org.puzzlebox.candycrush.internal;
 
+import static org.puzzlebox.candycrush.internal.RowsOfCandies.fields;
+
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,22 +12,24 @@ import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.internal.board.Shared;
-import org.puzzlebox.internal.text.Grids;
 import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.text.Cells;
 import org.puzzlebox.text.LayoutReader;
+import org.puzzlebox.text.Prose;
 
 /** Reads Candy Crush boards: nested lists, or rows of separated numbers with a blank line between boards. */
 final class CandyReader extends LayoutReader<CandyBoard> {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final Pattern HEADING = Pattern.compile("(?i)\\W*(board|level|grid|puzzle|case)\\b.*");
+    private static final Pattern RULE = Pattern.compile("\\h*[-=*_]{3,}\\h*");
+
+    /** A number, or what a program writes where one is missing. */
+    private static final Pattern NUMBER = Pattern.compile("(?i)[-+]?[\\d.]+|na|nan|null|none|n/a");
+
     private static final Pattern BARE = Pattern.compile("[\\h,;\"]*");
 
-    /** Stands for an empty field, until it is known whether that is a cell or only padding. */
-    private static final int EMPTY = -1;
-
-    /** Whether the last line was a spreadsheet's empty row. */
-    private boolean afterBareRow;
+    /** The line of the last empty row of a spreadsheet that stood above a board, or 0. */
+    private long emptyRow;
 
     CandyReader(TextInput input) {
         super(input);
@@ -60,44 +60,46 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     @Override
+    protected int cell(String text) {
+        return Cells.isEmpty(text) ? 0 : Cells.wholeNumber(text);
+    }
+
+    @Override
+    protected boolean startsBoard(String comment) {
+        return false;
+    }
+
+    @Override
     protected boolean read(String first) throws IOException {
         var unused = input.readLine();
-        boolean bareAbove = afterBareRow;
-        afterBareRow = BARE.matcher(first).matches();
-        if (afterBareRow) {
+        if (BARE.matcher(first).matches()) {
+            emptyRow = input.line();
             return true;
         } else if (isTitle(first)) {
             return false;
         }
-        List<int[]> rows = new ArrayList<>();
-        List<Long> lines = new ArrayList<>();
-        BoardFormatException fault = null;
-        for (String line = first; line != null; line = nextRow()) {
-            try {
-                if (fault == null) {
-                    rows.add(row(line, rows.size() + 1));
-                    lines.add(input.line());
-                }
-            } catch (BoardFormatException e) {
-                fault = e.orAt(input.line());
+        RowsOfCandies rows = new RowsOfCandies();
+        if (emptyRow > 0 && emptyRow == input.line() - 1) {
+            rows.addEmpty(emptyRow);
+        }
+        for (String line = first; line != null; line = nextRow(rows.endsEmpty())) {
+            if (BARE.matcher(line).matches()) {
+                rows.addEmpty(input.line());
+            } else {
+                rows.add(input.line(), line);
             }
         }
-        boolean besideBareRow = bareAbove || input.peekLine(TextInput.MAX_LINE).matches("\\h*[,;\t][\\h,;\"]*");
-        BoardFormatException found = fault;
-        add(() -> {
-            if (found != null) {
-                throw found;
-            }
-            return board(rows, lines, besideBareRow);
-        });
+        add(rows::board);
         return true;
     }
 
     /** Takes words for a title only where they can't be a row with a slip in it, which would be lost. */
     private boolean isTitle(String line) throws IOException {
+        if (Prose.isProse(line) || RULE.matcher(line).matches()) {
+            return true;
+        }
         List<String> fields = fields(line.replace('"', ' '));
-        long numbers =
-                fields.stream().filter(field -> field.matches("[-+]?[\\d.]+")).count();
+        long numbers = fields.stream().filter(NUMBER.asMatchPredicate()).count();
         if (numbers == 0) {
             return WORD.matcher(line).find() || Cells.areColumnLetters(fields);
         }
@@ -109,72 +111,16 @@ final class CandyReader extends LayoutReader<CandyBoard> {
                                 != fields.size());
     }
 
-    private @Nullable String nextRow() throws IOException {
+    /** Reads the board's next row, if it has one. Below an empty row, words are the next board's title. */
+    private @Nullable String nextRow(boolean belowEmptyRow) throws IOException {
         while (isComment(input.peekLine(TextInput.MAX_LINE))) {
             input.skipLine();
         }
         String line = peekRow();
-        return line == null
-                        || BARE.matcher(line).matches()
-                        || HEADING.matcher(line).matches()
-                ? null
-                : input.readLine();
-    }
-
-    /** One kind of separator counts in a row, so that {@code 1,000} and {@code 1 2; 3 4} are not taken apart. */
-    private static List<String> fields(String line) {
-        List<String> cells = Cells.split(line);
-        List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        return filled.size() == 1 && CharMatcher.whitespace().matchesAnyOf(filled.get(0))
-                ? Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(filled.get(0))
-                : cells;
-    }
-
-    private static int[] row(String line, int number) {
-        if (line.strip().startsWith("[")) {
-            throw new BoardFormatException("a board is a list of rows, such as [[1,2],[3,4]]");
-        }
-        List<String> fields = fields(line);
-        if (number > CandyBoard.MAX_SIDE
-                || fields.size() - (fields.get(fields.size() - 1).isEmpty() ? 1 : 0) > CandyBoard.MAX_SIDE) {
-            throw new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns");
-        }
-        int[] row = new int[fields.size()];
-        for (int c = 0; c < row.length; c++) {
-            row[c] = fields.get(c).isEmpty() ? EMPTY : Cells.wholeNumber(fields.get(c));
-            if (row[c] < 0 && !fields.get(c).isEmpty()) {
-                throw Grids.badCell(number, fields.get(c));
-            }
-        }
-        return row;
-    }
-
-    /** An empty field is an empty cell, but columns at the edges that have nothing else are only padding. */
-    private static CandyBoard board(List<int[]> rows, List<Long> lines, boolean besideBareRow) {
-        int from = Integer.MAX_VALUE;
-        int to = 0;
-        for (int[] row : rows) {
-            for (int c = 0; c < row.length; c++) {
-                from = row[c] == EMPTY ? from : Math.min(from, c);
-                to = row[c] == EMPTY ? to : Math.max(to, c + 1);
-            }
-        }
-        int[][] cells = new int[rows.size()][];
-        for (int r = 0; r < cells.length; r++) {
-            int[] row = rows.get(r);
-            try {
-                Grids.checkWidth(r + 1, Math.min(row.length, to) - from, Math.min(rows.get(0).length, to) - from);
-                cells[r] = Arrays.copyOfRange(row, from, Math.min(row.length, to));
-                if (besideBareRow && Ints.contains(cells[r], EMPTY)) {
-                    throw new BoardFormatException(
-                            "can't tell whether the empty row belongs to the board; write 0 in a cell of it if it does");
-                }
-            } catch (BoardFormatException e) {
-                throw e.orAt(lines.get(r));
-            }
-            int[] kept = cells[r];
-            Arrays.setAll(kept, c -> Math.max(0, kept[c]));
-        }
-        return Shared.adopt(cells);
+        boolean ends = line == null
+                || (line.isBlank() && line.indexOf('\t') < 0)
+                || HEADING.matcher(line).matches()
+                || (belowEmptyRow && WORD.matcher(line).find() && !line.matches(".*\\d.*"));
+        return ends ? null : input.readLine();
     }
 }

@@ -19,13 +19,14 @@ import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.text.LayoutReader;
+import org.puzzlebox.text.Prose;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 
 /** Reads Zuma boards by the rules in docs/puzzles.md. */
 final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern SEPARATOR = Pattern.compile(" *[,;\t] *|\\h+");
-    private static final Pattern PLAIN = Pattern.compile("(?!(ROW|BOARD|HAND) (ROW|BOARD|HAND))[A-Z]+ [A-Z]+");
+    private static final Pattern PLAIN = Pattern.compile("[A-Z]+ [A-Z]+");
 
     /** A name and its value, which may be on the next line. */
     private static final Pattern NAMED = Pattern.compile(
@@ -33,6 +34,8 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
 
     private static final Pattern QUOTED = Pattern.compile("\\h*\"[A-Za-z-]*\"\\h*");
     private static final Pattern USUAL_BALLS = Pattern.compile("(?i)[RYBGW]+");
+
+    private static final Pattern BALLS_INSIDE = Pattern.compile("(?<![^\\h,;:\"])[RYBGW]{2,}[\\h,;\"]+[RYBGW]+[\\h,;\"\\d-]*$");
 
     /** A capitalised word that is no row of LeetCode's colours, anything that ends in a colon, or no letters at all. */
     private static final Pattern WORDS =
@@ -67,11 +70,24 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
 
     @Override
     protected @Nullable ZumaBoard plain(String line) {
-        return line.length() <= BoundedSolver.MAX_ROW && PLAIN.matcher(line).matches() ? oneLine(line) : null;
+        if (line.length() > BoundedSolver.MAX_ROW || !PLAIN.matcher(line).matches()) {
+            return null;
+        }
+        int gap = line.indexOf(' ');
+        List<String> fields = List.of(line.substring(0, gap), line.substring(gap + 1));
+        return areBalls(fields) ? new ZumaBoard(fields.get(0), fields.get(1)) : null;
+    }
+
+    @Override
+    protected boolean startsBoard(String comment) {
+        return false;
     }
 
     @Override
     protected ZumaBoard parse(String text) {
+        if (readsAsWords(text)) {
+            throw wordsOrBalls(text);
+        }
         return oneLine(text);
     }
 
@@ -84,7 +100,7 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     @Override
     protected boolean read(String line) throws IOException {
         var unused = input.readLine();
-        if (NAMED.matcher(line).find()) {
+        if (namesBalls(line)) {
             readNamed(line);
         } else if (QUOTED.matcher(line).matches()) {
             if (!QUOTED.matcher(input.peekLine(TextInput.MAX_LINE)).matches()) {
@@ -92,33 +108,72 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
             }
             String hand = requireNonNull(input.readLine());
             add(() -> board(line, hand));
-        } else if (WORDS.matcher(line).matches() && !hasHand(line)) {
+        } else if (isWords(line)) {
             return false;
         } else if (!line.matches("[\\h,;\"]*")) {
-            if (readsAsWords(line)) {
-                throw new BoardFormatException(Printable.quote(line)
-                        + " reads as words, not as balls: write a row in capitals, or start a comment with #");
-            }
-            add(() -> oneLine(line));
+            add(() -> parse(line));
         }
         return true;
+    }
+
+    /** A sentence may have "board:" in it too, but then words follow. */
+    private static boolean namesBalls(String line) {
+        List<String> values =
+                NAMED.matcher(line).results().map(named -> named.group(2)).toList();
+        return !values.isEmpty()
+                && (NAMED.matcher(line.strip()).lookingAt() && values.stream().noneMatch(ZumaReader::isWord)
+                        || values.stream().anyMatch(value -> value.matches("[\"'].*|[A-Z]+|[rybgw]{3,}"))
+                        || !Prose.isProse(line));
+    }
+
+    /** Returns whether a line is a title or a sentence, and can't be a board with a slip, which would be lost. */
+    private static boolean isWords(String line) {
+        if (BALLS_INSIDE.matcher(line).find() || hasHand(line)) {
+            return false;
+        }
+        return WORDS.matcher(line).matches() || (Prose.isProse(line) && !areBalls(fields(line)));
     }
 
     /** Before a hand in capitals, a word may well be a row that an editor has capitalised. */
     private static boolean hasHand(String line) {
         List<String> fields = fields(line);
         return fields.size() > 1
-                && fields.get(1).matches("[A-Z]+|[rybgw]+")
+                && fields.get(1).matches("[A-Z]+|(?!by$)[rybgw]+")
+                && !fields.get(1).matches("I|A")
                 && !line.strip().endsWith(":");
     }
 
-    /** In small letters, colours other than LeetCode's are believed only if they repeat as balls do. */
     private static boolean readsAsWords(String line) {
-        String balls = String.join("", Iterables.limit(fields(line), 2));
+        List<String> fields = fields(line);
         return WORDS.matcher(line).matches()
-                || (balls.matches("\\p{L}*\\p{Ll}\\p{L}*")
-                        && !USUAL_BALLS.matcher(balls).matches()
-                        && 2 * balls.chars().distinct().count() > balls.length());
+                || (String.join("", Iterables.limit(fields, 2)).matches("\\p{L}+") && !areBalls(fields));
+    }
+
+    /**
+     * Returns whether the first two fields are to be believed. LeetCode's colours always are. Others must be no
+     * everyday words, and must repeat as balls do if they are in small letters or more words follow.
+     */
+    private static boolean areBalls(List<String> fields) {
+        List<String> two = fields.subList(0, Math.min(2, fields.size()));
+        String balls = String.join("", two);
+        if (USUAL_BALLS.matcher(balls).matches()) {
+            return true;
+        } else if (!balls.matches("[-\\p{Alpha}]+") || two.stream().anyMatch(ZumaReader::isWord)) {
+            return false;
+        }
+        boolean alone = fields.size() < 3 || !fields.get(2).matches("\\p{Lu}+\\W?");
+        return 2 * balls.chars().distinct().count() <= balls.length()
+                || (alone && balls.equals(Ascii.toUpperCase(balls)));
+    }
+
+    /** Two capitals, such as AS or BE, are balls as likely as a word. */
+    private static boolean isWord(String field) {
+        return field.matches("\\p{Lu}{4,}|\\p{L}\\p{Ll}+") && !USUAL_BALLS.matcher(field).matches() && Prose.hasCommonWord(field);
+    }
+
+    private static BoardFormatException wordsOrBalls(String text) {
+        return new BoardFormatException(Printable.quote(text.strip())
+                + " may be words or balls: start a comment with #, or write board = \"ROW\", hand = \"HAND\"");
     }
 
     /** Reads a row and a hand by their names, in either order, on one line or several. */
@@ -130,9 +185,12 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
                 // LeetCode's result pane puts each value on the line after its name.
                 boolean below = line.substring(named.start(2)).isBlank()
                         && QUOTED.matcher(input.peekLine(TextInput.MAX_LINE)).matches();
-                values.put(
-                        named.group(1).equalsIgnoreCase("hand"),
-                        below ? requireNonNull(input.readLine()) : named.group(2));
+                String value = below ? requireNonNull(input.readLine()) : named.group(2);
+                if (isWord(value)) {
+                    throw wordsOrBalls(line);
+                } else if (values.put(named.group(1).equalsIgnoreCase("hand"), value) != null) {
+                    throw new BoardFormatException("the line names two rows or two hands; put each board on its own line");
+                }
             }
             Matcher next = NAMED.matcher(
                     values.size() == 2 ? "" : input.peekLine(TextInput.MAX_LINE).strip());

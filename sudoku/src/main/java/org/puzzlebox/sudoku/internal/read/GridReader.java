@@ -24,6 +24,8 @@ public final class GridReader extends LayoutReader<Grid> {
     private static final Pattern PROGRESS = Pattern.compile("(?i)state|pencilmarks|colou?rs|solution");
 
     private static final Pattern MOVE = Pattern.compile("[IE]\\d{3,5}\\h*");
+    private static final Pattern SPACED = Pattern.compile("[1-9A-P ]+");
+    private static final Pattern HASHED = Pattern.compile("(?=#+[1-9]+#)[#1-9]{81}");
     private static final int DASH = Notation.cell('-');
 
     /** Inside a grid, a comment counts as part of its frame. */
@@ -92,11 +94,54 @@ public final class GridReader extends LayoutReader<Grid> {
         if (quick != null) {
             return quick;
         }
+        Grid spaced = withSpaces(text);
+        if (spaced != null) {
+            return spaced;
+        }
         Line line = Line.of(text);
         if (line.cells().isEmpty() || line.kind() == Line.Kind.RULE) {
             throw new BoardFormatException("expected a grid, but found " + Printable.quote(text));
         }
         return line.grid();
+    }
+
+    /** Returns the grid of a text that has a character for each cell and spaces for blanks, or else null. */
+    private static @Nullable Grid withSpaces(String text) {
+        Shape shape = Shape.ofCells(text.length()).orElse(null);
+        Grid grid = shape == null || !SPACED.matcher(text).matches() ? null : usual(text.replace(' ', '.'), shape);
+        String packed = text.replace(" ", "");
+        Shape smaller = grid == null ? null : Shape.ofCells(packed.length()).orElse(null);
+        if (smaller != null && packed.length() < text.length() && usual(packed, smaller) != null) {
+            throw new BoardFormatException("the spaces may be blanks among " + text.length() + " cells, or gaps between "
+                    + packed.length() + ": write . for a blank, or leave out the gaps");
+        }
+        return grid;
+    }
+
+    /** Reads a grid whose blanks are spaces: 81 characters on a line, or as many lines as each has characters. */
+    private boolean readWithSpaces(String text) throws IOException {
+        int size = text.length();
+        if (!SPACED.matcher(text).matches() || (size != 81 && (size > 9 || Shape.ofSize(size).isEmpty()))) {
+            return false;
+        }
+        List<String> rows = size == 81
+                ? List.of(text)
+                : input.peekLines(size + 1, row -> row.length() == size && SPACED.matcher(row).matches());
+        String cells = String.join("", rows);
+        if ((size != 81 && rows.size() != size) || cells.indexOf(' ') < 0) {
+            return false;
+        }
+        for (int row = 0; row < rows.size(); row++) {
+            input.skipLine();
+        }
+        add(() -> parse(cells));
+        return true;
+    }
+
+    /** A number sign may be the blank of a grid on one line. */
+    @Override
+    protected boolean startsBoard(String comment) {
+        return HASHED.matcher(comment).matches();
     }
 
     @Override
@@ -122,6 +167,8 @@ public final class GridReader extends LayoutReader<Grid> {
     protected boolean read(String text) throws IOException {
         if (!started() && text.matches("\\s*<[?!A-Za-z].*")) {
             addAll(new OpenSudoku(input));
+            return true;
+        } else if (!inProgress && readWithSpaces(text)) {
             return true;
         }
         var unused = input.readLine();

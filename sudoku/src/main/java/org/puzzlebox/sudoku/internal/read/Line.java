@@ -17,6 +17,7 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.text.Cells;
+import org.puzzlebox.text.Prose;
 
 /**
  * What one line of a Sudoku file is, judged by itself.
@@ -69,6 +70,9 @@ record Line(Kind kind, List<Integer> cells, String fault) {
         Line beside = besideText(text);
         if (beside != null) {
             return beside;
+        }
+        if (Prose.isProse(text) && !isLettered(tokens)) {
+            return new Line(Kind.WORDS, List.of(), "");
         }
         List<String> fields = fields(text, tokens);
         List<Integer> cells = fields == null
@@ -190,9 +194,15 @@ record Line(Kind kind, List<Integer> cells, String fault) {
                 .orElse(List.of());
     }
 
+    /** A row of a grid in letters comes in single cells, or in groups of one length. */
+    private static boolean isLettered(List<String> tokens) {
+        return tokens.stream().allMatch(token -> Notation.cell(token) != Notation.JUNK)
+                || (tokens.size() > 2 && tokens.stream().map(String::length).distinct().count() == 1);
+    }
+
     /** A word among cells is a slip, and letters in one case may be a large grid's digits. */
     private static boolean isWords(String text, List<String> tokens, List<Integer> cells) {
-        if (!WORD.matcher(text).find()) {
+        if (!WORD.matcher(text).find() || tokens.stream().allMatch(token -> Notation.cell(token) != Notation.JUNK)) {
             return cells.size() <= 12 && Cells.areColumnLetters(tokens);
         }
         boolean oneCase = text.equals(Ascii.toUpperCase(text)) || text.equals(Ascii.toLowerCase(text));

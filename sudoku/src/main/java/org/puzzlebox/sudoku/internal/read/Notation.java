@@ -39,8 +39,8 @@ final class Notation {
 
     /** Reads a cell that stands by itself. */
     static int cell(String field) {
-        if (field.length() <= 1) {
-            return field.isEmpty() ? EMPTY : cell(field.charAt(0));
+        if (field.length() <= 1 || Cells.isEmpty(field)) {
+            return Cells.isEmpty(field) ? EMPTY : cell(field.charAt(0));
         }
         int number = Cells.wholeNumber(field);
         return number >= 0 && number < SYMBOL && (field.length() <= 3 || field.contains("."))
