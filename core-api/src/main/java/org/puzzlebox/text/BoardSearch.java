@@ -32,6 +32,8 @@ final class BoardSearch<B extends Board> {
     /** This holds an answer, or else the records that a service returned. So nothing in it is guessed. */
     private static final Pattern RESULT = Pattern.compile("results?");
 
+    private static final Pattern CAPTION = Pattern.compile("name|title|author|description|comment|notes?");
+
     /** Stands for the text of a value that is written as rows. */
     private static final String ROWS = "[[";
 
@@ -143,7 +145,7 @@ final class BoardSearch<B extends Board> {
         } else if (scope.isObject && scope.fields.size() < MOST_FIELDS) {
             scope.fields.put(scope.key, text.length() <= LONGEST_FIELD ? text : "(too long)");
         }
-        if (role() != Role.NOTE) {
+        if (role() != Role.NOTE && !scope.isAt(CAPTION)) {
             hold(Find.of(() -> layout.parse(text), line), text, role());
         }
     }

@@ -35,9 +35,14 @@ public final class Cells {
     }
 
     static List<String> split(String line, char delimiter) {
+        return splitWithSpaces(line, delimiter).stream().map(SPACE::trimFrom).toList();
+    }
+
+    /** Splits a line, and leaves the spaces at the ends of its cells. */
+    static List<String> splitWithSpaces(String line, char delimiter) {
         if (line.indexOf('"') < 0) {
             // A parser for each line would take longer than solving it.
-            return Splitter.on(delimiter).trimResults(SPACE).splitToList(line);
+            return Splitter.on(delimiter).splitToList(line);
         }
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
@@ -45,10 +50,14 @@ public final class Cells {
                 .setIgnoreSurroundingSpaces(true)
                 .get();
         try (CSVParser parser = CSVParser.parse(line, format)) {
-            return parser.iterator().next().stream().map(SPACE::trimFrom).toList();
+            return parser.iterator().next().toList();
         } catch (IOException | UncheckedIOException e) {
             throw new BoardFormatException("the quotes of this CSV row don't match");
         }
+    }
+
+    static String trim(String cell) {
+        return SPACE.trimFrom(cell);
     }
 
     /** Returns whether a cell is empty, which R writes as {@code NA}. */

@@ -8,6 +8,7 @@ import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -36,7 +37,7 @@ record Columns(char delimiter, List<String> names, int board) {
         String lower = Ascii.toLowerCase(line);
         for (char delimiter : BOARD.matcher(lower).find() ? ",;\t| ".toCharArray() : new char[0]) {
             try {
-                List<String> names = new Columns(delimiter, List.of(), 0).split(lower);
+                List<String> names = new Columns(delimiter, List.of(), 0).split(lower).stream().map(Cells::trim).toList();
                 // A table may number its rows in a column called "row".
                 int board = Iterables.indexOf(names, name -> BOARD.matcher(name).matches() && !name.equals("row"));
                 board = board >= 0 ? board : names.indexOf("row");
@@ -71,8 +72,9 @@ record Columns(char delimiter, List<String> names, int board) {
         return delimiter == '|' && RULE.matcher(line).matches();
     }
 
+    /** Returns a row's cells with the spaces around them, which may be blanks. */
     List<String> split(String line) {
-        return Cells.split(
+        return Cells.splitWithSpaces(
                 delimiter == ' ' ? CharMatcher.whitespace().trimAndCollapseFrom(line, ' ') : line, delimiter);
     }
 
@@ -94,14 +96,23 @@ record Columns(char delimiter, List<String> names, int board) {
 
     <B extends Board> B board(List<String> cells, LayoutReader<B> layout) {
         // R and pandas may give no name to the column that numbers the rows.
-        boolean numbered = board == 0 && cells.size() == names.size() + 1 && cells.get(0).matches("\\d{1,7}");
+        boolean numbered = board == 0 && cells.size() == names.size() + 1 && cells.get(0).matches("\\h*\\d{1,7}\\h*");
         List<String> row = numbered ? cells.subList(1, cells.size()) : cells;
-        if (board >= row.size() || row.get(board).isEmpty()) {
+        if (board >= row.size() || Cells.trim(row.get(board)).isEmpty()) {
             throw new BoardFormatException("column " + (board + 1) + ", which the header gives to the board, is empty");
         }
-        return layout.parse(row.get(board), name -> {
+        Function<String, @Nullable String> fields = name -> {
             int column = Math.max(names.indexOf(name), names.indexOf(name + "s"));
-            return column >= 0 && column < row.size() ? row.get(column) : null;
-        });
+            return column >= 0 && column < row.size() ? Cells.trim(row.get(column)) : null;
+        };
+        String cell = row.get(board);
+        try {
+            return layout.parse(Cells.trim(cell), fields);
+        } catch (BoardFormatException e) {
+            if (Cells.trim(cell).equals(cell)) {
+                throw e;
+            }
+            return layout.parse(cell, fields);
+        }
     }
 }

@@ -31,6 +31,7 @@ final class LabelledGrid<B extends Board> {
     private static final Splitter SPACED = Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf("|\"")))
             .omitEmptyStrings();
     private static final Pattern NO_CELLS = Pattern.compile("[-=+|:,;\"\\h]*");
+    private static final Pattern CORNER = Pattern.compile("(?i)|id|index|row|no\\.?");
     private static final Pattern WORDS = Pattern.compile("\\W*\\p{L}{2}.*");
 
     private final TextInput input;
@@ -44,44 +45,36 @@ final class LabelledGrid<B extends Board> {
     /** Reads the grid that starts with this line, or only its column labels. Returns false if it has no labels. */
     boolean read(String line) throws IOException {
         List<String> first = cells(line);
-        if (first.size() < 3) {
-            return false;
-        }
         List<String> names = withoutEmptyEnd(first);
-        return readWithCorner(names) || readWithColumnLabels(line, names) || readWithRowLabels(line, first);
+        if (names.size() < 2 && first.size() < 3) {
+            return false;
+        } else if (Series.of(names) != null) {
+            return readWithoutCorner(line, names) || readWithColumnLabels(line, names) || readWithRowLabels(line, first);
+        }
+        return readWithCorner(line, names) || readWithRowLabels(line, first);
     }
 
-    /** Both kinds of label, with a corner above those of the rows. R and a printed DataFrame leave the corner out. */
-    private boolean readWithCorner(List<String> names) throws IOException {
-        if (names.size() < 3) {
+    /** Both kinds of label, with a corner above those of the rows. */
+    private boolean readWithCorner(String line, List<String> names) throws IOException {
+        if (names.size() < 2 || Cells.wholeNumber(names.get(0)) >= 0) {
             return false;
         }
-        Series whole = Series.of(names);
-        List<String> labels = whole != null ? names : names.subList(1, names.size());
-        Series top = Series.of(labels);
-        boolean worded = top == null
-                ? names.get(0).isEmpty() && labels.stream().allMatch(WORDS.asMatchPredicate())
-                : !top.isNumbers();
+        List<String> labels = names.subList(1, names.size());
         int width = labels.size();
-        boolean corner = whole != null || names.get(0).isEmpty() || !isNumber(names.get(0));
-        if ((top == null && !worded) || !corner || !fits(width, width)) {
+        Series top = Series.of(labels);
+        if ((top == null && !CORNER.matcher(names.get(0)).matches()) || !fits(width, width)) {
             return false;
         }
         List<List<String>> rows = peekRows(1);
-        if (rows.isEmpty() || (whole != null && !isWider(rows, width, whole))) {
-            return false;
-        }
-        List<String> column = Lists.transform(rows, row -> row.get(0));
-        Series left = Series.startedBy(column.get(0));
-        boolean counts = left != null && left.countIn(column) >= Math.min(3, rows.size());
-        if (counts && (top == null || top.first() != 1 || worded || (rows.size() > 1 && rows.size() + width > 4))) {
-            input.skipLine();
-            readRows(left, width);
-        } else if (whole == null && worded && column.stream().noneMatch(String::isEmpty) && !areCells(names)) {
-            input.skipLine();
-            readRows(null, width);
-        } else if (whole == null && top != null && top.isNumbers() && fits(rows.size(), width)
-                && ((counts && rows.size() > 1) || top.isStriking(width))) {
+        List<String> column = column(rows);
+        Series left = seriesAtStart(column);
+        if (top != null && left != null && arePlainlyLabels(top, width, column.size())) {
+            readRows(line, left, width);
+        } else if (!rows.isEmpty() && areNames(labels, rows.get(0))) {
+            readRows(line, null, width);
+        } else if (fits(column.size(), width)
+                && ((top != null && top.isNumbers() && (top.isStriking(width) || (left != null && column.size() > 1)))
+                        || (left != null && left.isStriking(left.countIn(column))))) {
             throw twoReadings("row and column", names);
         } else {
             return false;
@@ -89,16 +82,47 @@ final class LabelledGrid<B extends Board> {
         return true;
     }
 
-    /** Returns whether rows have a cell more than their header. A delimiter at the end of each makes none. */
-    private static boolean isWider(List<List<String>> rows, int width, Series top) {
-        return rows.get(0).size() > width
-                && rows.stream().anyMatch(row -> withoutEmptyEnd(row).size() > width)
-                && (!top.isNumbers() || rows.stream().allMatch(row -> row.size() > width));
+    /** R and a printed DataFrame leave out the corner, so that the rows have a cell more than the header. */
+    private boolean readWithoutCorner(String line, List<String> names) throws IOException {
+        int width = names.size();
+        List<List<String>> rows = fits(width, width) ? peekRows(1) : List.of();
+        Series left = seriesAtStart(column(rows));
+        boolean labelled = left != null
+                && arePlainlyLabels(requireNonNull(Series.of(names)), width, rows.size())
+                && rows.get(0).size() > width
+                && rows.stream().anyMatch(row -> withoutEmptyEnd(row).size() > width);
+        if (labelled) {
+            readRows(line, left, width);
+        }
+        return labelled;
+    }
+
+    /** Returns whether labels are names that can't be cells, above a row that has a cell for each. */
+    private boolean areNames(List<String> labels, List<String> row) {
+        return labels.size() > 1
+                && labels.stream().allMatch(label -> layout.cell(label) < 0)
+                && row.size() > labels.size()
+                && areCells(row.subList(1, row.size()));
+    }
+
+    /** A small board's edges may count from 1 by chance. */
+    private static boolean arePlainlyLabels(Series top, int width, int height) {
+        return !top.equals(new Series("", 1)) || (height > 2 && width > 2);
+    }
+
+    /** Returns the series that a column starts with, or null. A label that is wrong further down is a slip. */
+    private static @Nullable Series seriesAtStart(List<String> column) {
+        Series series = column.isEmpty() ? null : Series.startedBy(column.get(0));
+        return series != null && series.countIn(column) >= Math.min(3, column.size()) ? series : null;
+    }
+
+    private static List<String> column(List<List<String>> rows) {
+        return Lists.transform(rows, row -> row.get(0));
     }
 
     private boolean readWithColumnLabels(String line, List<String> names) throws IOException {
-        Series top = Series.of(names);
-        if (top == null || !fits(names.size(), names.size())) {
+        Series top = requireNonNull(Series.of(names));
+        if (!fits(names.size(), names.size())) {
             return false;
         } else if (top.prefix().isEmpty()) {
             if (!top.isNumbers() || !top.isStriking(names.size()) || !isTable(line)) {
@@ -121,14 +145,19 @@ final class LabelledGrid<B extends Board> {
         if (left == null || !areCells(first.subList(1, first.size())) || !fits(width, width)) {
             return false;
         }
+        List<String> two = input.peekLines(2, next -> continues(next, width));
+        List<String> second = two.size() < 2 ? List.of() : cells(two.get(1));
+        if (second.isEmpty() || !(left.isLabel(second.get(0), 1) || !hasCells(two.get(1)))) {
+            return false; // Most grids need no longer look.
+        }
         List<List<String>> rows = peekRows(0);
-        List<String> column = Lists.transform(rows, row -> row.get(0));
+        List<String> column = column(rows);
         if (Series.of(column) == null || !fits(rows.size(), width)) {
             return false;
         }
         boolean padded = rows.stream().allMatch(row -> Iterables.getLast(row).isEmpty());
         if (!areCells(column) || !(padded || fits(rows.size(), width + 1))) {
-            readRows(left, width);
+            readRows(null, left, width);
             return true;
         } else if (left.isStriking(rows.size()) && isTable(line)) {
             throw twoReadings("column", column);
@@ -136,10 +165,13 @@ final class LabelledGrid<B extends Board> {
         return false;
     }
 
-    /** Reads rows that each start with a label: the next of a series, or else any. */
-    private void readRows(@Nullable Series labels, int width) throws IOException {
+    /** Reads a header, if there is one, and rows that each start with a label: the next of a series, or else any. */
+    private void readRows(@Nullable String header, @Nullable Series labels, int width) throws IOException {
+        if (header != null) {
+            input.skipLine();
+        }
         List<int[]> rows = new ArrayList<>();
-        for (String line; (line = layout.peekRow()) != null && continues(line, width); ) {
+        for (String line; (line = layout.peekRow()) != null && continues(line, width) && !line.equals(header); ) {
             var unused = input.readLine();
             try {
                 if (hasCells(line)) {
@@ -149,6 +181,9 @@ final class LabelledGrid<B extends Board> {
                 throw afterGrid(e.orAt(input.line()), width);
             }
         }
+        if (rows.isEmpty()) {
+            throw new BoardFormatException("no rows follow the labels of the columns");
+        }
         layout.add(() -> layout.parse(rows.toArray(int[][]::new)));
     }
 
@@ -157,7 +192,7 @@ final class LabelledGrid<B extends Board> {
             throw new BoardFormatException("a board has at most " + index + " rows and columns");
         } else if (cells.isEmpty()) {
             throw new BoardFormatException("the quotes of this CSV row don't match");
-        } else if (labels != null && !cells.get(0).equals(labels.label(index))) {
+        } else if (labels != null && !labels.isLabel(cells.get(0), index)) {
             throw new BoardFormatException("the rows are labelled, but row " + (index + 1) + " starts with "
                     + Printable.quote(cells.get(0)) + " and not with " + Printable.quote(labels.label(index)));
         }
@@ -208,7 +243,7 @@ final class LabelledGrid<B extends Board> {
 
     /** A grid ends at a blank line, or at words that are not a labelled row. */
     private static boolean continues(String line, int width) {
-        return !line.isBlank() && (!WORDS.matcher(line).matches() || Marks.isComment(line) || cells(line).size() > width);
+        return !line.isBlank() && Marks.listStart(line) < 0 && !Marks.isLabel(line) && (!WORDS.matcher(line).matches() || Marks.isComment(line) || cells(line).size() > width);
     }
 
     private static boolean hasCells(String line) {
@@ -243,10 +278,6 @@ final class LabelledGrid<B extends Board> {
             end--;
         }
         return cells.subList(0, end);
-    }
-
-    private static boolean isNumber(String cell) {
-        return Cells.wholeNumber(cell) >= 0;
     }
 
     private boolean areCells(List<String> cells) {

@@ -235,7 +235,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
             columns = header;
         } else if (columns != null && columns.holds(line)) {
             List<String> row = columns.readRow(input, this::makesBoard);
-            if (!row.stream().allMatch(String::isEmpty)) {
+            if (!row.stream().allMatch(cell -> Cells.trim(cell).isEmpty())) {
                 Columns table = columns;
                 add(() -> table.board(row, this));
                 met(true);

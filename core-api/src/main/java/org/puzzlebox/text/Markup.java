@@ -2,7 +2,6 @@ package org.puzzlebox.text;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.puzzlebox.TextInput;
@@ -15,7 +14,7 @@ import org.puzzlebox.TextInput;
  */
 final class Markup {
     private static final String TAG = "</?(?:p|pre|code|div|span|strong|em|b|i|u|sup|sub|font|ul|ol|li|h[1-6]|hr|br|img"
-            + "|blockquote|details|summary)(?:[ /][^<>]*)?>|<a [^<>]*>|</a>|<!--[^>]*>";
+            + "|blockquote|details|summary)(?:[ /][^<>]*)?>|<a [^<>]*>|</a>|<!--[^<>]*>";
 
     /** A link keeps its text. Its address stays too if that may hold a board. */
     private static final String LINK = "!?\\[(?<text>[^\\[\\]]*)]\\((?![^()]*[\\d.]{16})[^()]*\\)";
@@ -28,6 +27,9 @@ final class Markup {
 
     private final TextInput input;
     private boolean found;
+
+    /** The offset of the end of the last line that was stripped. What an entity stood for is no markup. */
+    private long strippedTo;
 
     Markup(TextInput input) {
         this.input = input;
@@ -46,12 +48,13 @@ final class Markup {
     /** Takes the markup out of the current line, which was peeked at, and returns what is left to be read. */
     String strip(String line) throws IOException {
         found = found || (!Marks.isData(line) && START.matcher(Marks.start(line, 1024)).lookingAt());
-        if (!found || line.length() >= TextInput.MAX_LINE) {
+        if (!found || input.offset() < strippedTo || line.length() >= TextInput.MAX_LINE) {
             return line;
         }
         Matcher markup = MARKUP.matcher(line);
-        String shown = markup.replaceAll((MatchResult each) -> Matcher.quoteReplacement(shown(markup)));
+        String shown = markup.replaceAll(each -> Matcher.quoteReplacement(shown(markup)));
         input.shortenLine(shown);
+        strippedTo = input.offset() + shown.length();
         return shown;
     }
 

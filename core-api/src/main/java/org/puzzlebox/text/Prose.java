@@ -23,7 +23,7 @@ public final class Prose {
     /** What needs no more words: an item of a list, a name and its value, another script, a bound on a value. */
     private static final Pattern NOTE = Pattern.compile("\\h*(?:[-*+\\u2022]|\\d{1,4}[.)])\\h+\\W*(?=\\p{L}{3})" + WORD
             + "|[\\h*]*\\p{L}[\\p{Ll}_]{2,}:\\**(?:\\h|$)"
-            + "|[\\W\\d]*?[\\p{L}&&\\P{IsLatin}]{3}"
+            + "|.*\\p{IsHan}|[\\W\\d]*?[\\p{L}&&\\P{IsLatin}]{3}"
             + "|(?=.*\\p{L}).*(?:[<>=]=|[\\u2264\\u2265]|\\\\leq?\\b)");
 
     private static final Pattern SENTENCE = Pattern.compile("(?:\\h*(?:[-*+\\u2022]|\\d{1,4}[.)])\\h)?[\\h*_\"(]*\\p{L}");

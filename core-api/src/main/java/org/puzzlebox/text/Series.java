@@ -12,17 +12,21 @@ import org.jspecify.annotations.Nullable;
  * @param first 0 or 1, or the letter that the labels start from
  */
 record Series(String prefix, int first) {
-    private static final Pattern FIRST = Pattern.compile("(\\p{L}[\\p{L}_ .]{0,15})?([01])|([Aa])");
+    private static final Pattern FIRST = Pattern.compile("(\\p{L}[\\p{L}_ .]{0,15})([01])|([Aa])");
 
     /** Returns the series that a label starts, or null. */
     static @Nullable Series startedBy(String label) {
+        int number = Cells.wholeNumber(label);
+        if (number >= 0) {
+            return number <= 1 ? new Series("", number) : null;
+        }
         Matcher start = FIRST.matcher(label);
         if (!start.matches()) {
             return null;
         }
         return start.group(3) != null
                 ? new Series("", label.charAt(0))
-                : new Series(label.substring(0, label.length() - 1), Integer.parseInt(start.group(2)));
+                : new Series(start.group(1), Integer.parseInt(start.group(2)));
     }
 
     /** Returns the series that all these labels, of which there are at least two, belong to; or null. */
@@ -35,10 +39,14 @@ record Series(String prefix, int first) {
         return first > 1 ? Character.toString(first + index) : prefix + (first + index);
     }
 
+    boolean isLabel(String cell, int index) {
+        return isNumbers() ? Cells.wholeNumber(cell) == first + index : cell.equals(label(index));
+    }
+
     /** Returns how many of the cells, from the first on, are this series. */
     int countIn(List<String> cells) {
         int count = 0;
-        while (count < cells.size() && cells.get(count).equals(label(count))) {
+        while (count < cells.size() && isLabel(cells.get(count), count)) {
             count++;
         }
         return count;

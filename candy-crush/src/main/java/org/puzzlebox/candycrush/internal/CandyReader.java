@@ -1,5 +1,6 @@
 package org.puzzlebox.candycrush.internal;
 
+import static java.util.Objects.requireNonNull;
 import static org.puzzlebox.candycrush.internal.RowsOfCandies.fields;
 
 import com.google.common.base.CharMatcher;
@@ -21,6 +22,7 @@ import org.puzzlebox.text.Prose;
 final class CandyReader extends LayoutReader<CandyBoard> {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final Pattern HEADING = Pattern.compile("(?i)\\W*(board|level|grid|puzzle|case)\\b.*");
+    private static final CharMatcher DELIMITER = CharMatcher.anyOf(",;\t");
     private static final Pattern RULE = Pattern.compile("\\h*[-=*_]{3,}\\h*");
 
     /** A number, or what a program writes where one is missing. */
@@ -28,8 +30,18 @@ final class CandyReader extends LayoutReader<CandyBoard> {
 
     private static final Pattern BARE = Pattern.compile("[\\h,;\"]*");
 
+    private static final Pattern TABLE_ROW = Pattern.compile("[\\d.\\h,;\"]+");
+
+    /** A shorter part of a CSV file is as likely a piece of a board as a whole one. LeetCode's boards have this many. */
+    private static final int FEWEST_ROWS = 3;
+
     /** The line of the last empty row of a spreadsheet that stood above a board, or 0. */
     private long emptyRow;
+
+    /** The {@link #tableWidth} of the last board if a blank line ended it, and its last line. */
+    private int widthAbove;
+
+    private long lineAbove;
 
     CandyReader(TextInput input) {
         super(input);
@@ -82,6 +94,26 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         if (emptyRow > 0 && emptyRow == input.line() - 1) {
             rows.addEmpty(emptyRow);
         }
+        long start = input.line();
+        readRows(first, rows);
+        int width = tableWidth(first);
+        if (width > 0 && rows.height() < FEWEST_ROWS) {
+            if (width == widthAbove && start == lineAbove + 2) {
+                rows.refuse(blankLine(start - 1));
+            }
+            while (goesOnAfterBlankLine(width)) {
+                input.skipLine();
+                rows.refuse(blankLine(input.line()));
+                readRows(requireNonNull(input.readLine()), rows);
+            }
+        }
+        widthAbove = input.peekLine(TextInput.MAX_LINE).isBlank() ? width : 0;
+        lineAbove = input.line();
+        add(rows::board);
+        return true;
+    }
+
+    private void readRows(String first, RowsOfCandies rows) throws IOException {
         for (String line = first; line != null; line = nextRow(rows.endsEmpty())) {
             if (BARE.matcher(line).matches()) {
                 rows.addEmpty(input.line());
@@ -89,26 +121,39 @@ final class CandyReader extends LayoutReader<CandyBoard> {
                 rows.add(input.line(), line);
             }
         }
-        add(rows::board);
-        return true;
+    }
+
+    /** Returns the number of fields in a row of CSV that holds only numbers, or 0 for any other line. */
+    private static int tableWidth(String line) {
+        return DELIMITER.matchesAnyOf(line) && TABLE_ROW.matcher(line).matches() ? DELIMITER.countIn(line) + 1 : 0;
+    }
+
+    private boolean goesOnAfterBlankLine(int width) throws IOException {
+        List<String> lines = input.peekLines(2, line -> line.isBlank() || tableWidth(line) == width);
+        return lines.size() == 2 && lines.get(0).isBlank() && !lines.get(1).isBlank();
+    }
+
+    private static BoardFormatException blankLine(long line) {
+        return new BoardFormatException(
+                line,
+                "the blank line may be inside one board or between two: remove it, or put a # comment below it");
     }
 
     /** Takes words for a title only where they can't be a row with a slip in it, which would be lost. */
     private boolean isTitle(String line) throws IOException {
-        if (Prose.isProse(line) || RULE.matcher(line).matches()) {
-            return true;
-        }
-        List<String> fields = fields(line.replace('"', ' '));
+        String text = line.replace('"', ' ');
+        List<String> fields = fields(text);
         long numbers = fields.stream().filter(NUMBER.asMatchPredicate()).count();
         if (numbers == 0) {
-            return WORD.matcher(line).find() || Cells.areColumnLetters(fields);
+            return Prose.isProse(line) || WORD.matcher(line).find() || Cells.areColumnLetters(fields) || RULE.matcher(line).matches();
         }
-        boolean mostlyWords = CharMatcher.anyOf(",;\t").matchesNoneOf(line) && 2 * numbers <= fields.size();
-        return WORD.matcher(fields.get(0)).find()
-                && (mostlyWords
-                        || fields(input.peekLine(TextInput.MAX_LINE).replace('"', ' '))
-                                        .size()
-                                != fields.size());
+        boolean prose = Prose.isProse(line);
+        boolean spaced = DELIMITER.matchesNoneOf(DELIMITER.trimTrailingFrom(text));
+        if (!prose && !WORD.matcher(fields.get(0)).find()) {
+            return false;
+        }
+        return (spaced && (prose || 2 * numbers <= fields.size()))
+                || fields(input.peekLine(TextInput.MAX_LINE).replace('"', ' ')).size() != fields.size();
     }
 
     /** Reads the board's next row, if it has one. Below an empty row, words are the next board's title. */

@@ -5,6 +5,8 @@ import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.candycrush.CandyBoard;
@@ -24,9 +26,12 @@ final class RowsOfCandies {
     /** Stands for an empty field, until it is known whether that is a cell. */
     private static final int EMPTY = -1;
 
+    private static final Pattern DIGITS = Pattern.compile("[\\h\"]*+(\\d{2,}+)[\\h\",;]*+");
+
     private record Row(long line, int[] cells) {}
 
     private final List<Row> rows = new ArrayList<>();
+    private int height;
     private @Nullable BoardFormatException fault;
 
     /** The line of the first empty row below all rows so far, or 0. */
@@ -48,20 +53,30 @@ final class RowsOfCandies {
         emptyRow = emptyRow == 0 ? line : emptyRow;
     }
 
+    /** Refuses the board for a fault that is not in a row, unless it has one already. */
+    void refuse(BoardFormatException cause) {
+        fault = fault == null ? cause : fault;
+    }
+
+    int height() {
+        return height;
+    }
+
     boolean endsEmpty() {
         return emptyRow > 0;
     }
 
     /** Adds a row. Its fault is kept for {@link #board}, so that the rest of the board can be read first. */
     void add(long line, String text) {
+        height++;
         try {
             if (fault == null) {
                 int[] cells = cells(text, rows.size() + 1);
                 if (emptyRow > 0) {
                     throw emptyRow(rows.isEmpty() ? "a margin above it" : "a gap between two boards");
                 }
-                boolean run = cells.length == 1 && text.strip().matches("\\d{2,}");
-                digits = !run ? null : rows.isEmpty() ? text.strip() : digits;
+                Matcher run = DIGITS.matcher(text);
+                digits = !run.matches() ? null : rows.isEmpty() ? run.group(1) : digits;
                 rows.add(new Row(line, cells));
             }
         } catch (BoardFormatException e) {

@@ -71,6 +71,66 @@ class CandyReaderTest {
         assertThat(read(text.replace('/', '\n') + "\n" + BOARD)).containsExactly(message, BOARD);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",0,1,2/0,1,20,3/1,4,0,6",
+                ",0.0,1.0,2.0/0.0,1,20,3/1.0,4,,6/,,,",
+                "   0   1  2/0  1  20  3/1  4   0  6",
+                "|   | 0 | 1 | 2 |/|--:|--:|--:|--:|/| 0 | 1 | 20 | 3 |/| 1 | 4 | 0 | 6 |",
+                "\"\",\"V1\",\"V2\",\"V3\"/\"1\",1,20,3/\"2\",4,NA,6",
+                "\"V1\" \"V2\" \"V3\"/\"1\" 1 20 3/\"2\" 4 0 6",
+                "V1,V2,V3/1,20,3/4,0,6",
+                "Level 1;;;/;A;B;C/1;1;20;3/2;4;;6",
+                "id,left,middle,right/17,1,20,3/4,4,0,6",
+                "r1,1,20,3/r2,4,0,6"
+            })
+    void labelsAreNoCandies(String text) {
+        assertThat(read(text.replace('/', '\n'))).containsExactly(BOARD);
+        assertThat(read(text.replace("/", "\r\r\n"))).containsExactly(BOARD);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ,1,2/,3,4         | [[0,1,2],[0,3,4]]
+            NA,NA/1,2         | [[0,0],[1,2]]
+            1,2,3/1,5,6/2,7,8 | [[1,2,3],[1,5,6],[2,7,8]]
+            7/10/10           | [[7],[10],[10]]
+            """)
+    void cellsAreNoMarginsOrLabels(String text, String board) {
+        assertThat(read(text.replace('/', '\n'))).containsExactly(board);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1,2/,/3,4           | 2: the empty row may be part of the board or a gap between two boards
+            ,/1,2               | 1: the empty row may be part of the board or a margin above it
+            ,2/3,4/,            | 3: the empty row may be part of the board or a margin below it
+            ,1,0/,3,4           | 1: the empty first column may be part of the board or a margin
+            ,1,/2,3,            | 1: the empty last column may be part of the board or a margin
+            1,2//3,4/5,6/7,8    | 2: the blank line may be inside one board or between two
+            1112/232            | 1: "1112" may be one candy or a row of one-digit candies
+            12345123451234      | 1: "12345123451234" may be one candy or a row of one-digit candies
+            0,1,2/5,6,7         | 1: the first row may be labels or cells of the board
+            0,5,6/1,5,7/2,5,6   | 1: the first column may be labels or cells of the board
+            ,1,2/1,5,6/2,5,7    | 1: the first row and column may be labels or cells of the board
+            ,0,1,2/7,5,6,7      | 1: the first row and column may be labels or cells of the board
+            ,0,1/0,5,6/1,5      | 3: row 2 should have 2 cells after its label, but has 1
+            nan nan/1 2         | 1: row 1: "nan" is not a whole number
+            """)
+    void aBoardInDoubtIsNotAnswered(String text, String message) {
+        assertThat(read(text.replace('/', '\n') + "\n\n" + BOARD))
+                .satisfiesExactly(
+                        item -> assertThat(item).startsWith(message),
+                        item -> assertThat(item).isEqualTo(BOARD));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,2\n\n# next\n3,4", "1,2\n,\nLevel 2,\n3,4", "1 2\n\n3 4"})
+    void shortBoardsCanBeToldApart(String text) {
+        assertThat(read(text)).containsExactly("[[1,2]]", "[[3,4]]");
+    }
+
     @Test
     void limitsAreStated() {
         assertThat(read("[[" + "1,".repeat(4096) + "1]]"))

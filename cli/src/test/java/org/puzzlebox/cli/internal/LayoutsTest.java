@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -229,6 +230,46 @@ class LayoutsTest {
     void theRulesHoldForLayoutsThatNobodyListed(String puzzle, String text, String boards) {
         assertThat(Reading.of(puzzle(puzzle), text.replace("// top", "# top").replace('/', '\n')))
                 .isEqualTo(Splitter.on(" & ").splitToList(boards));
+    }
+
+    /** A and B stand for two grids, X for one that is a cell short, and ! for a message. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            {"a":{"b":{"c":[A,B]}},"count":2,"tags":["easy","fun"]} ~ AB
+            {"first":A,"made":"2024-01-05","second":B} ~ AB
+            {"puzzle":{"0":A,"1":B},"solution":{"0":B}} ~ AB
+            {"easy":[A],"hard":[{"id":"h1","grid":B}]} ~ AB
+            {"results":[{"puzzle":A},{"id":"h1"},{"puzzle":B}]} ~ A!B
+            [{"input":{"board":A},"output":{"board":B}}] ~ A
+            {"before":{"board":B},"board":A,"hint":B} ~ A
+            {"easy":["oops",A,null,B]} ~ !A!B
+            {"first":X,"second":B} ~ !B
+            {"first":[[1,2],[3]],"second":["12..","..1.",".1.3","4..1"]} ~ !A
+            [{"start":A,"now":B},{"start":B}] ~ !B
+            {"puzzle":A,"grid":B} ~ !
+            {"name":"nothing here"} ~ !
+            {"easy":[A,B ~ AB!
+            """)
+    void boardsAreFoundUnderAnyKeys(String json, String expected) {
+        String a = "12....1..1.34..1";
+        String b = "1.....1..1.34...";
+        String text = json.replace("A", '"' + a + '"')
+                .replace("B", '"' + b + '"')
+                .replace("X", '"' + a.substring(1) + '"');
+        assertThat(String.join(
+                        "",
+                        Lists.transform(
+                                Reading.of(puzzle("sudoku"), text),
+                                item -> item.equals(a) ? "A" : item.equals(b) ? "B" : item.replaceAll("^1: .*", "!"))))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void aLongListUnderAnyKeyIsStreamed() throws IOException {
+        String text = "{\"easy\":[" + "\"RRWW RW\",".repeat(400_000) + "\"RR R\"]}";
+        TextInput input = TextInput.of(text);
+        assertThat(puzzle("zuma").reader(input).next()).isPresent();
+        assertThat(input.offset()).isLessThan(text.length() / 2);
     }
 
     @Test

@@ -35,7 +35,10 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern QUOTED = Pattern.compile("\\h*\"[A-Za-z-]*\"\\h*");
     private static final Pattern USUAL_BALLS = Pattern.compile("(?i)[RYBGW]+");
 
-    private static final Pattern BALLS_INSIDE = Pattern.compile("(?<![^\\h,;:\"])[RYBGW]{2,}[\\h,;\"]+[RYBGW]+[\\h,;\"\\d-]*$");
+
+    /** A row and a hand at the end of a line, or a hand in a column of its own. */
+    private static final Pattern BALLS_INSIDE = Pattern.compile(
+            "(?<![^\\h,;:\"])[RYBGW]{2,}[\\h,;\"]+[RYBGW]+[\\h,;\"\\d-]*$|[,;\t]\"?[RYBGW]+\"?([,;\t]|$)");
 
     /** A capitalised word that is no row of LeetCode's colours, anything that ends in a colon, or no letters at all. */
     private static final Pattern WORDS =

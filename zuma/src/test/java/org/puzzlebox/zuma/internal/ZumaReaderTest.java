@@ -34,6 +34,13 @@ class ZumaReaderTest {
                 "board =\n\"WRRBBW\"\nhand =\n\"RB\"",
                 "{\"hand\": \"RB\", \"board\": \"WRRBBW\"}",
                 "[\n {\"row\": \"WRRBBW\",\n  \"hand\": \"RB\"}\n]",
+                "print board then hand\nWRRBBW RB 1 2",
+                "Given a board: the row, and a hand: the balls\nWritten by Ann\nWRRBBW RB",
+                "  board hand\n0 WRRBBW RB",
+                "| board | hand |\n|---|---|\n| WRRBBW | RB |",
+                "- **Input**: `board = \"WRRBBW\", hand = \"RB\"`\n- **Output**: `-1`\n\n- `1 <= hand.length <= 5`",
+                "\u8F93\u5165\uFF1Aboard = \"WRRBBW\", hand = \"RB\"\n\u8F93\u51FA\uFF1A-1\n\n\u63D0\u793A\uFF1A",
+                "{\"title\":\"NEW SET\",\"by\":\"Ann Lee\",\"x\":{\"y\":[\"WRRBBW RB\"]}}",
                 "{\"board\":\"WRRBBW RB\",\"steps\":-1,\"moves\":[]}"
             })
     void everyLayoutGivesTheSameBoard(String text) {
@@ -59,6 +66,27 @@ class ZumaReaderTest {
                 .satisfiesExactly(
                         item -> assertThat(item).matches("[12]: .*"),
                         item -> assertThat(item).isEqualTo("RR R"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ZUMA BOARDS", "HELLO BIG WORLD", "we were", "Level 1: RRWW RB", "some words here,RB,1"})
+    void whatMayBeWordsOrBallsIsNotAnswered(String text) {
+        assertThat(read(text + "\nRR R"))
+                .satisfiesExactly(
+                        item -> assertThat(item).startsWith("1: ").contains("may be words or balls"),
+                        item -> assertThat(item).isEqualTo("RR R"));
+    }
+
+    @Test
+    void otherColoursAreBalls() {
+        assertThat(read("ABCD AB\nabba ab\nBE AS 3\nboard = \"LEVEL\", hand = \"ZUMA\""))
+                .containsExactly("ABCD AB", "ABBA AB", "BE AS", "LEVEL ZUMA");
+    }
+
+    @Test
+    void aSecondBoardOnALineIsNotLost() {
+        assertThat(read("board = RR, hand = R, board = GG, hand = G"))
+                .containsExactly("1: the line names two rows or two hands; put each board on its own line");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.puzzlebox.sudoku.internal.read;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.List;
@@ -25,7 +28,7 @@ public final class GridReader extends LayoutReader<Grid> {
 
     private static final Pattern MOVE = Pattern.compile("[IE]\\d{3,5}\\h*");
     private static final Pattern SPACED = Pattern.compile("[1-9A-P ]+");
-    private static final Pattern HASHED = Pattern.compile("(?=#+[1-9]+#)[#1-9]{81}");
+    private static final Pattern HASHED = Pattern.compile("(?=#+[1-9])[#1-9]{81}");
     private static final int DASH = Notation.cell('-');
 
     /** Inside a grid, a comment counts as part of its frame. */
@@ -118,23 +121,26 @@ public final class GridReader extends LayoutReader<Grid> {
         return grid;
     }
 
-    /** Reads a grid whose blanks are spaces: 81 characters on a line, or as many lines as each has characters. */
+    /** Reads a grid whose blanks are spaces: 81 characters on a line, or a row to a line. */
     private boolean readWithSpaces(String text) throws IOException {
-        int size = text.length();
-        if (!SPACED.matcher(text).matches() || (size != 81 && (size > 9 || Shape.ofSize(size).isEmpty()))) {
+        if ((text.length() > 9 && text.length() != 81) || !SPACED.matcher(text).matches()) {
             return false;
         }
-        List<String> rows = size == 81
+        List<String> rows = text.length() == 81
                 ? List.of(text)
-                : input.peekLines(size + 1, row -> row.length() == size && SPACED.matcher(row).matches());
-        String cells = String.join("", rows);
-        if ((size != 81 && rows.size() != size) || cells.indexOf(' ') < 0) {
+                : input.peekLines(10, row -> row.length() <= 9 && SPACED.matcher(row).matches());
+        int size = rows.size();
+        // An editor may have cut the blanks off the ends of nine rows. Fewer might be a smaller grid with gaps.
+        boolean whole = size == 9 && rows.stream().anyMatch(row -> row.strip().contains("  "))
+                ? rows.stream().noneMatch(String::isBlank) || rows.stream().allMatch(row -> row.length() == size)
+                : Shape.ofSize(size).isPresent() && rows.stream().allMatch(row -> row.length() == size);
+        if (!(whole || text.length() == 81) || rows.stream().noneMatch(row -> row.contains(" "))) {
             return false;
         }
-        for (int row = 0; row < rows.size(); row++) {
+        for (int row = 0; row < size; row++) {
             input.skipLine();
         }
-        add(() -> parse(cells));
+        add(() -> parse(rows.stream().map(row -> Strings.padEnd(row, size, ' ')).collect(joining())));
         return true;
     }
 

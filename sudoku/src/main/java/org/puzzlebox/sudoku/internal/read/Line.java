@@ -49,6 +49,9 @@ record Line(Kind kind, List<Integer> cells, String fault) {
     private static final Pattern WORD =
             Pattern.compile("(?![xX]+(?!\\p{L}))\\p{L}{2}|\\d{4}-\\d\\d-\\d\\d|\\d/\\d\\d?/\\d");
 
+    /** A few digits far apart are a row whose blanks are spaces, and no title. */
+    private static final Pattern SPARSE = Pattern.compile("[1-9 ]*[1-9]  +[1-9][1-9 ]*");
+
     /** HoDoKu's library format: a technique, candidates, the grid with a plus before each digit played, eliminations. */
     private static final Pattern HODOKU = Pattern.compile(":[^:]*:[^:]*:([^:]*):([^:]*).*");
 
@@ -80,7 +83,7 @@ record Line(Kind kind, List<Integer> cells, String fault) {
                 : fields.stream().map(Notation::cell).toList();
         if (tokens.isEmpty() && cells.size() < 4) {
             return new Line(Kind.BLANK, List.of(), "");
-        } else if (cells.size() < 4 || isWords(text, tokens, cells)) {
+        } else if ((cells.size() < 4 && !SPARSE.matcher(text).matches()) || isWords(text, tokens, cells)) {
             return new Line(Kind.WORDS, List.of(), "");
         } else if (tokens.size() == 9
                 && tokens.stream().allMatch(Line::isMarks)

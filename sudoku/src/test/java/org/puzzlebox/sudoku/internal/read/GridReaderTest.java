@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -57,6 +58,11 @@ class GridReaderTest {
                         .replaceAll("(.*\n){3}", "$0" + rule);
     }
 
+    private static String labelled(String rows, char first, String separator) {
+        return Streams.mapWithIndex(rows.lines(), (row, index) -> (char) (first + index) + separator + row + "\n")
+                .collect(joining());
+    }
+
     private static String json(String line) {
         return rows(line, "\",\"").lines().collect(joining("\"],[\"", "[[\"", "\"]]"));
     }
@@ -81,6 +87,14 @@ class GridReaderTest {
                 line -> "#A someone\n[Puzzle]\n" + rows(line) + "[State]\n" + rows(SOLVED),
                 line -> rows(line, ",").replace(".", "") + "\n",
                 line -> rows(line, "\t").replace(".", "") + "\n",
+                line -> line.replace('.', ' ') + "\n",
+                line -> rows(line).replace('.', ' ') + "\n",
+                line -> "puzzle,solution\n" + line.replace('.', ' ') + "," + SOLVED + "\n",
+                line -> ",0,1,2,3,4,5,6,7,8\n" + labelled(rows(line, ",").replace(".", ""), '0', ","),
+                line -> "0,1,2,3,4,5,6,7,8\n" + rows(line.replace('.', '0'), ",") + "\n",
+                line -> labelled(rows(line.replace('.', '0'), ";"), '1', ";") + "\n",
+                line -> "  1 2 3 4 5 6 7 8 9\n" + labelled(rows(line, " "), 'A', " | ") + "\n",
+                line -> "V1,V2,V3,V4,V5,V6,V7,V8,V9\n" + rows(line, ",").replace(".", "NA") + "\n",
                 line -> json(line) + "\n",
                 line -> "Input: board = " + json(line).replace("],", "],\n") + "\nOutput: true\n",
                 line -> rows(line).lines().collect(joining("\",\"", "[\"", "\"]\n")),
@@ -111,6 +125,26 @@ class GridReaderTest {
         assertThat(read(rows(topless, ",").replace(".", ""))).containsExactly(topless);
         assertThat(read(rows(SOLVED, ",") + ",,,,,,,,\n" + rows(SOLVED, ",") + ",,,,,,,,\n"))
                 .containsExactly(SOLVED, SOLVED);
+    }
+
+    @Test
+    void spacesAtTheEndsOfRowsMayBeCutOff() {
+        assertThat(read(rows(FIRST).replace('.', ' ').replaceAll(" +\n", "\n"))).containsExactly(FIRST);
+    }
+
+    @Test
+    void spacesThatMayBeBlanksOrGapsAreNamed() {
+        assertThat(read("[\"" + "1234     ".repeat(4) + "\"]"))
+                .singleElement()
+                .asString()
+                .startsWith("1: the spaces may be blanks among 36 cells, or gaps between 16");
+    }
+
+    @Test
+    void aNumberSignMayBeABlankOrStartAComment() {
+        String topless = "." + FIRST.substring(1);
+        assertThat(read(topless.replace('.', '#') + "\n#" + SECOND + "\n" + "#".repeat(81)))
+                .containsExactly(topless);
     }
 
     @Test
