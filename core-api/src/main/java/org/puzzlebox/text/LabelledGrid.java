@@ -256,20 +256,18 @@ final class LabelledGrid<B extends Board> {
 
     /** Splits a line of CSV, of a Markdown table, or of cells between spaces. Bad quotes leave no cells. */
     private static List<String> cells(String line) {
-        if (DELIMITER.matchesAnyOf(line)) {
-            try {
+        try {
+            if (DELIMITER.matchesAnyOf(line)) {
                 return Cells.split(line);
-            } catch (BoardFormatException e) {
-                return List.of();
             }
-        }
-        List<String> spaced = SPACED.splitToList(line);
-        String text = line.strip();
-        if (text.length() > 1 && text.startsWith("|") && text.endsWith("|")) {
-            List<String> walled = Cells.split(text.substring(1, text.length() - 1), '|');
+            List<String> spaced = SPACED.splitToList(line);
+            String text = line.strip();
+            boolean table = text.length() > 1 && text.startsWith("|") && text.endsWith("|");
+            List<String> walled = table ? Cells.split(text.substring(1, text.length() - 1), '|') : List.of();
             return walled.size() >= spaced.size() ? walled : spaced;
+        } catch (BoardFormatException e) {
+            return List.of();
         }
-        return spaced;
     }
 
     private static List<String> withoutEmptyEnd(List<String> cells) {

@@ -252,7 +252,8 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     }
 
     private void readText(String line, @Nullable Columns header) throws IOException {
-        long end = input.offset() + line.length() + 2;
+        long start = input.offset();
+        long end = start + line.length() + 2;
         try {
             if (new LabelledGrid<>(input, this).read(line) || read(line)) {
                 if (!pending.isEmpty()) {
@@ -267,6 +268,9 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
                 refuseWords();
             }
         } catch (BoardFormatException e) {
+            if (input.offset() == start && line.length() < TextInput.MAX_LINE) {
+                input.skipLine(); // A subclass may throw before it has read the line.
+            }
             add(() -> {
                 throw e;
             });

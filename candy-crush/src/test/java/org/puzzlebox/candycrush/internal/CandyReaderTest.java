@@ -116,6 +116,7 @@ class CandyReaderTest {
             ,1,2/1,5,6/2,5,7    | 1: the first row and column may be labels or cells of the board
             ,0,1,2/7,5,6,7      | 1: the first row and column may be labels or cells of the board
             ,0,1/0,5,6/1,5      | 3: row 2 should have 2 cells after its label, but has 1
+            ,0,1/0,5,6/1,"5,7   | 3: the quotes of this CSV row don't match
             nan nan/1 2         | 1: row 1: "nan" is not a whole number
             """)
     void aBoardInDoubtIsNotAnswered(String text, String message) {
