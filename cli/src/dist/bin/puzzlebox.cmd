@@ -27,5 +27,5 @@ goto next
 for %%F in ("%LIB%\%PUZZLE%.%SOLVER%.flags" "%PUZZLEBOX_PLUGINS%\%PUZZLE%.%SOLVER%.flags") do if exist "%%~F" set FLAGS="@%%~F"
 
 :run
-"%JAVA%" %FLAGS% %JAVA_OPTS% "-Dpuzzlebox.plugins=%PUZZLEBOX_PLUGINS%" -cp "%LIB%\*" org.puzzlebox.cli.Main %*
+"%JAVA%" -Djdk.console=java.base %FLAGS% %JAVA_OPTS% "-Dpuzzlebox.plugins=%PUZZLEBOX_PLUGINS%" -cp "%LIB%\*" org.puzzlebox.cli.Main %*
 exit /b %ERRORLEVEL%

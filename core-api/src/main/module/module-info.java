@@ -3,14 +3,20 @@
 module org.puzzlebox {
     requires com.fasterxml.jackson.core;
     requires com.google.common;
-    requires org.apache.commons.compress;
     requires org.apache.commons.csv;
+    requires org.apache.commons.io;
     requires static transitive org.jspecify;
 
     exports org.puzzlebox;
     exports org.puzzlebox.text;
     exports org.puzzlebox.internal.discovery to
             org.puzzlebox.benchmarks,
+            org.puzzlebox.candycrush,
+            org.puzzlebox.checker,
+            org.puzzlebox.cli,
+            org.puzzlebox.sudoku,
+            org.puzzlebox.zuma;
+    exports org.puzzlebox.internal.routing to
             org.puzzlebox.candycrush,
             org.puzzlebox.checker,
             org.puzzlebox.cli,

@@ -1,8 +1,6 @@
 package org.puzzlebox;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,17 +10,14 @@ import java.util.ServiceConfigurationError;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.puzzlebox.internal.discovery.ChoiceException;
-import org.puzzlebox.internal.discovery.Contestant;
-import org.puzzlebox.internal.discovery.DefaultSolver;
-import org.puzzlebox.internal.discovery.Lineup;
-import org.puzzlebox.internal.discovery.Origin;
 import org.puzzlebox.internal.discovery.Preference;
-import org.puzzlebox.internal.discovery.Problem;
 import org.puzzlebox.internal.discovery.Provider;
+import org.puzzlebox.internal.discovery.ProviderFailure;
 import org.puzzlebox.internal.discovery.ProviderScan;
 import org.puzzlebox.internal.discovery.Puzzles;
-import org.puzzlebox.internal.discovery.Traits;
+import org.puzzlebox.internal.discovery.Ranking;
+import org.puzzlebox.internal.discovery.SolverProvider;
+import org.puzzlebox.internal.routing.DefaultSolver;
 
 /**
  * The puzzles and solvers on the classpath.
@@ -32,29 +27,26 @@ import org.puzzlebox.internal.discovery.Traits;
  * }</pre>
  *
  * <p>A catalog is safe from any thread. Each solver that it returns is a new instance, for one thread. A name that is
- * not there gives an {@link IllegalArgumentException} that lists those that are.
+ * not there gives a {@link NotFoundException} that lists those that are.
  */
 public final class Catalog {
-    private static final String MERGE = " If several jars were shaded into one, merge their META-INF/services files,"
+    private static final String MERGE = "If several jars were shaded into one, merge their META-INF/services files,"
             + " as the ServicesResourceTransformer of Maven's shade plugin does.";
 
     private final ClassLoader loader;
     private final Puzzles puzzles;
-    private final Map<Origin, Traits> solvers = new LinkedHashMap<>();
-    private final Map<Origin, Supplier<?>> factories = new HashMap<>();
-    private final Set<Problem> problems = new LinkedHashSet<>();
+    private final List<SolverProvider> solvers = new ArrayList<>();
+    private final Set<ProviderFailure> problems = new LinkedHashSet<>();
 
     private Catalog(ClassLoader loader) {
         this.loader = loader;
         ProviderScan scan = new ProviderScan(problems::add);
         this.puzzles = new Puzzles(scan.scan(Puzzle.class, loader), problems::add);
         for (Provider<?> provider : scan.scan(Solver.class, loader)) {
-            Origin origin = new Origin(provider.type().getName(), provider.source(), Origin.CLASSPATH, false);
             try {
-                solvers.put(origin, Traits.of((Solver<?, ?>) provider.factory().get(), Traits.Form.WHOLE, "", puzzles));
-                factories.put(origin, provider.factory());
+                solvers.add(new SolverProvider(provider, puzzles));
             } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
-                problems.add(provider.problem(e));
+                problems.add(provider.failure(e));
             }
         }
     }
@@ -88,19 +80,21 @@ public final class Catalog {
     public <B extends Board, A> Puzzle<B, A> puzzle(PuzzleId<B, A> id) {
         Puzzle<?, ?> puzzle = orMerge(() -> puzzles.named(id.name()));
         if (!puzzle.id().equals(id)) {
-            throw new ChoiceException("The puzzle \"" + id + "\" on the classpath has other types.");
+            throw new UsageException("The puzzle \"" + id + "\" on the classpath has other types.");
         }
         return (Puzzle<B, A>) puzzle;
     }
 
     /** Returns the puzzle's solvers that can run here, the highest priority first. */
     public <B extends Board, A> List<Solver<B, A>> solvers(PuzzleId<B, A> id) {
-        return create(lineup(id).all().stream().filter(Contestant::isReady).toList());
+        return create(ranking(id).all().stream()
+                .filter(solver -> solver.unavailableReason().isEmpty())
+                .toList());
     }
 
     /** Returns the solver of a name. Of two with one name, the first on the classpath wins. */
     public <B extends Board, A> Solver<B, A> solver(PuzzleId<B, A> id, String name) {
-        return create(lineup(id).named(name));
+        return create(ranking(id).named(name));
     }
 
     /**
@@ -109,35 +103,42 @@ public final class Catalog {
      * One that the system property of that name chooses gets all boards.
      */
     public <B extends Board, A> Solver<B, A> defaultSolver(PuzzleId<B, A> id) {
-        Lineup lineup = lineup(id);
+        Ranking<SolverProvider> ranking = ranking(id);
         Optional<Preference> preference = Preference.find(id.name(), loader);
-        return new DefaultSolver<>(id, create(orMerge(() -> lineup.defaults(preference))));
+        return new DefaultSolver<>(id, create(orMerge(() -> ranking.defaults(preference))));
     }
 
     /** Returns a line for each provider that could not be loaded, with its jar and the cause. */
     public List<String> problems() {
-        return problems.stream().map(Problem::toString).toList();
+        return problems.stream().map(ProviderFailure::toString).toList();
     }
 
-    private Lineup lineup(PuzzleId<?, ?> id) {
-        return new Lineup(puzzle(id).id().name(), solvers, Map.of());
+    private Ranking<SolverProvider> ranking(PuzzleId<?, ?> id) {
+        String puzzle = puzzle(id).id().name();
+        Map<String, SolverProvider> byName = new LinkedHashMap<>();
+        for (SolverProvider solver : solvers) {
+            if (solver.puzzle().equals(puzzle)) {
+                byName.putIfAbsent(solver.name(), solver);
+            }
+        }
+        return new Ranking<>(puzzle, byName.values());
     }
 
-    private <B extends Board, A> List<Solver<B, A>> create(List<Contestant> chosen) {
+    private <B extends Board, A> List<Solver<B, A>> create(List<SolverProvider> chosen) {
         return chosen.stream().<Solver<B, A>>map(this::create).toList();
     }
 
-    @SuppressWarnings("unchecked") // A lineup's solvers have its puzzle's id.
-    private <B extends Board, A> Solver<B, A> create(Contestant chosen) {
-        return (Solver<B, A>) requireNonNull(factories.get(chosen.origin())).get();
+    @SuppressWarnings("unchecked") // A ranking's solvers have its puzzle's id.
+    private <B extends Board, A> Solver<B, A> create(SolverProvider chosen) {
+        return (Solver<B, A>) chosen.create();
     }
 
     /** Whoever has a puzzle's id has its jar, so what is missing is most likely a service file. */
     private static <T> T orMerge(Supplier<T> lookup) {
         try {
             return lookup.get();
-        } catch (ChoiceException e) {
-            throw e.isMiss() ? new ChoiceException(e.getMessage() + MERGE) : e;
+        } catch (NotFoundException e) {
+            throw e.withHint(MERGE);
         }
     }
 }

@@ -1,24 +1,33 @@
 package org.puzzlebox;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.Arrays;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
-import org.puzzlebox.internal.text.Decoding;
 
 /**
  * The text of a file or stream, with line numbers.
  *
- * <p>It unpacks gzip, reads UTF-8 and UTF-16, drops byte-order marks and takes any line end. It never waits for more
- * input than it is asked for, so typed boards can be answered at once.
+ * <p>It reads UTF-8, and UTF-16 that starts with a byte-order mark. It drops such marks and takes any line end. It
+ * never waits for more input than it is asked for, so typed boards can be answered at once.
  */
 public final class TextInput {
     /** The most characters that {@link #readLine} returns. */
     public static final int MAX_LINE = 1 << 20;
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** So much of the first line has to look like text. */
+    private static final int SAMPLE = 512;
 
     private final Reader source;
     private char[] buffer;
@@ -47,7 +56,27 @@ public final class TextInput {
      * @throws IOException if the stream fails, or holds no text
      */
     public static TextInput of(InputStream bytes) throws IOException {
-        return new TextInput(Decoding.reader(bytes), 1 << 16);
+        InputStream in = new BufferedInputStream(bytes, SAMPLE);
+        // BOMInputStream is only asked for the mark, since reading through it would wait for more than was typed.
+        in.mark(SAMPLE);
+        ByteOrderMark mark = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()
+                .getBOM();
+        in.reset();
+        TextInput input = new TextInput(new InputStreamReader(in, mark == null ? UTF_8 : UTF_16), 1 << 16);
+        requireText(input.peekLine(SAMPLE));
+        return input;
+    }
+
+    private static void requireText(String start) throws IOException {
+        if (start.chars().anyMatch(c -> c < '\t' || (c > '\r' && c < 0x1A))) {
+            throw new IOException(
+                    start.startsWith("PK")
+                            ? "this is a zip archive or a workbook, not text: unpack it, or save it as CSV"
+                            : "this is a binary file, or UTF-16 with no byte-order mark: save it as UTF-8 text");
+        }
     }
 
     /** Returns the line, counted from 1, of what was last read. */

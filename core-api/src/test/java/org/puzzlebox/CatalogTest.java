@@ -169,6 +169,36 @@ class CatalogTest {
     }
 
     @Test
+    void theDefaultSolverIsNamedAfterTheOneThatAnswered() throws IOException {
+        Solver<Word, String> solver = catalog("Plain", "Picky").defaultSolver(ID);
+        assertThat(solver.name()).isEqualTo("picky");
+        assertThat(List.of(solver.solve(new Word("long")), solver.name())).containsExactly("Plain", "plain");
+        solver.solveAll(List.of(new Word("long"), new Word("short")));
+        assertThat(solver.name()).isEqualTo("picky");
+    }
+
+    public static class Settable extends Plain {
+        private String reply = "";
+
+        @Override
+        public void configure(Map<String, String> settings) {
+            reply = settings.get("reply");
+        }
+
+        @Override
+        public String solve(Word board) {
+            return reply;
+        }
+    }
+
+    @Test
+    void theDefaultSolverPassesItsSettingsToEverySolver() throws IOException {
+        Solver<Word, String> solver = catalog("Settable", "Picky").defaultSolver(ID);
+        solver.configure(Map.of("reply", "set"));
+        assertThat(solver.solve(new Word("long"))).isEqualTo("set");
+    }
+
+    @Test
     void aPropertyOverridesTheDefault() throws IOException {
         System.setProperty("puzzlebox.solver.echo", "inexact");
         try {
@@ -231,6 +261,7 @@ class CatalogTest {
     void aMissSaysWhatThereIs() throws IOException {
         Catalog catalog = catalog("Plain", "Absent");
         assertThatThrownBy(() -> catalog.solver(ID, "plane"))
+                .isInstanceOf(NotFoundException.class)
                 .hasMessage("No solver \"plane\" for echo. Found: absent, plain. Is its jar on the classpath?");
         assertThatThrownBy(() -> catalog.solver(ID, "absent")).hasMessageContaining("on holiday");
     }

@@ -6,21 +6,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.primitives.Bytes;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextInputTest {
     private static List<String> lines(TextInput input) throws IOException {
@@ -29,14 +26,6 @@ class TextInputTest {
             lines.add(input.line() + ":" + line);
         }
         return lines;
-    }
-
-    private static byte[] gzip(byte[] bytes) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(packed)) {
-            out.write(bytes);
-        }
-        return packed.toByteArray();
     }
 
     /** Gives out a few bytes at a time, as a pipe may. */
@@ -59,31 +48,19 @@ class TextInputTest {
         Random random = new Random(seed);
         String end = List.of("\n", "\r\n", "\r", "\r\r\n").get(random.nextInt(4));
         Charset charset = List.of(UTF_8, UTF_16LE, UTF_16BE).get(random.nextInt(3));
-        String text = (random.nextBoolean() ? "\uFEFF" : "") + "ab" + end + end + "caf\u00E9"
+        String text = (!charset.equals(UTF_8) || random.nextBoolean() ? "\uFEFF" : "") + "ab" + end + end + "caf\u00E9"
                 + (random.nextBoolean() ? end : "");
-        byte[] bytes = random.nextBoolean() ? gzip(text.getBytes(charset)) : text.getBytes(charset);
+        byte[] bytes = text.getBytes(charset);
 
         assertThat(lines(TextInput.of(trickle(bytes, random)))).containsExactly("1:ab", "2:", "3:caf\u00E9");
     }
 
     @Test
-    void joinedGzipFilesAreReadToTheEnd() throws IOException {
-        byte[] both = Bytes.concat(gzip("a\n".getBytes(UTF_8)), gzip("\uFEFFb\n".getBytes(UTF_8)));
-        assertThat(lines(TextInput.of(trickle(both, new Random(1))))).containsExactly("1:a", "2:b");
-    }
-
-    @Test
-    void aCutGzipFileIsAnError() throws IOException {
-        byte[] packed = gzip("a line\n".repeat(500).getBytes(UTF_8));
-        assertThatThrownBy(() -> lines(TextInput.of(new ByteArrayInputStream(packed, 0, packed.length - 10))))
-                .isInstanceOf(EOFException.class);
-    }
-
-    @Test
-    void junkAfterAGzipFileIsAnError() throws IOException {
-        byte[] packed = Bytes.concat(gzip("a\n".getBytes(UTF_8)), "more\n".getBytes(UTF_8));
-        assertThatThrownBy(() -> lines(TextInput.of(new ByteArrayInputStream(packed))))
-                .isInstanceOf(IOException.class);
+    void utf16WithoutItsMarkIsRefused() {
+        for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
+            assertThatThrownBy(() -> TextInput.of(new ByteArrayInputStream("RR R\n".getBytes(charset))))
+                    .hasMessageContainingAll("UTF-16 with no byte-order mark", "save it as UTF-8");
+        }
     }
 
     @Test
@@ -103,9 +80,10 @@ class TextInputTest {
                 .hasMessageContaining("binary");
     }
 
-    @Test
-    void aLineIsReturnedWithoutWaitingForWhatFollowsItsEnd() throws IOException {
-        InputStream typed = new ByteArrayInputStream("first\r".getBytes(UTF_8)) {
+    @ParameterizedTest
+    @ValueSource(strings = {"first", "8"})
+    void aLineIsReturnedWithoutWaitingForWhatFollowsItsEnd(String line) throws IOException {
+        InputStream typed = new ByteArrayInputStream((line + "\r").getBytes(UTF_8)) {
             @Override
             public synchronized int read(byte[] into, int offset, int length) {
                 assertThat(available())
@@ -115,7 +93,7 @@ class TextInputTest {
             }
         };
         TextInput input = TextInput.of(typed);
-        assertThat(input.readLine()).isEqualTo("first");
+        assertThat(input.readLine()).isEqualTo(line);
         assertThat(input.ready(0)).isFalse();
     }
 }

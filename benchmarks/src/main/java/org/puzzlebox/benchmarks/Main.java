@@ -1,11 +1,7 @@
 package org.puzzlebox.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Maps;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -13,12 +9,10 @@ import java.util.Map;
 import org.puzzlebox.benchmarks.internal.race.Bench;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
-import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.checker.internal.console.ErrorHandler;
 import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Shell;
-import org.puzzlebox.checker.internal.load.PluginOptions;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
 
 /**
  * Runs {@code puzzlebox bench} as a JMH jar: {@code java -jar benchmarks.jar zuma/default -f 3 -prof stack}.
@@ -51,18 +45,8 @@ public final class Main {
         try {
             return new Bench(new Arguments(flags, ours))
                     .run(jmh, console, "java -jar benchmarks.jar " + Shell.line(args));
-        } catch (ChoiceException | Arguments.Mistake | InvalidPathException e) {
-            console.say(String.valueOf(e.getMessage()));
-        } catch (Console.OutputFailed e) {
-            if (e.isClosedPipe()) {
-                return Exit.OK;
-            }
-            console.say("Can't write the output: " + e.getMessage());
-        } catch (IOException e) {
-            console.say("Can't go on: " + FileFault.cause(e));
-        } catch (UncheckedIOException e) {
-            console.say("Can't go on: " + FileFault.cause(requireNonNull(e.getCause())));
+        } catch (IOException | RuntimeException | Error e) {
+            return ErrorHandler.report(e, console, "java -jar benchmarks.jar -h");
         }
-        return Exit.BAD_INPUT;
     }
 }

@@ -10,7 +10,7 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.candycrush.internal.bitboard.Engines;
 import org.puzzlebox.candycrush.internal.board.Rounds;
 import org.puzzlebox.candycrush.internal.board.Rules;
-import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.internal.routing.PerThread;
 
 /**
  * Candy Crush in one line: {@code CandyCrush.settle(CandyBoard.of(rows)).board()}. Safe from any thread.

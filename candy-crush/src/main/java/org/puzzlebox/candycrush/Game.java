@@ -12,7 +12,7 @@ import org.puzzlebox.candycrush.internal.bitboard.Swaps;
 import org.puzzlebox.candycrush.internal.board.Dealer;
 import org.puzzlebox.candycrush.internal.board.Rounds;
 import org.puzzlebox.candycrush.internal.board.Rules;
-import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.internal.routing.PerThread;
 
 /**
  * A match-3 game on a full board, which always has a move and never a run.

@@ -18,19 +18,21 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
-import org.puzzlebox.checker.internal.check.BoardPlan;
 import org.puzzlebox.checker.internal.check.Check;
-import org.puzzlebox.checker.internal.check.Report;
+import org.puzzlebox.checker.internal.check.CheckLimits;
+import org.puzzlebox.checker.internal.check.CheckPlan;
+import org.puzzlebox.checker.internal.check.CheckReport;
+import org.puzzlebox.checker.internal.check.CheckVerdict;
+import org.puzzlebox.checker.internal.check.SolverUnderTest;
 import org.puzzlebox.checker.internal.check.Stage;
-import org.puzzlebox.checker.internal.check.Subject;
+import org.puzzlebox.checker.internal.process.Clock;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.checker.internal.run.Batch;
-import org.puzzlebox.checker.internal.run.Clock;
 import org.puzzlebox.checker.internal.run.Limits;
 import org.puzzlebox.checker.internal.run.LocalRunner;
-import org.puzzlebox.checker.internal.run.Printer;
 import org.puzzlebox.checker.internal.run.Runner;
-import org.puzzlebox.internal.discovery.Traits;
+import org.puzzlebox.checker.internal.run.Traits;
 
 /**
  * The JUnit tests that every solver must pass. Extend this class and give it the solver:
@@ -49,7 +51,7 @@ import org.puzzlebox.internal.discovery.Traits;
  */
 public abstract class SolverContract<B extends Board, A> {
     private static final long SEED = 1;
-    private static final Limits LIMITS = Limits.of(Check.Terms.BUDGET, true);
+    private static final Limits LIMITS = Limits.of(CheckLimits.BUDGET, true);
 
     /** For subclasses. */
     protected SolverContract() {}
@@ -127,30 +129,30 @@ public abstract class SolverContract<B extends Board, A> {
 
     /** A puzzle need not have known or hard boards, and a solver need not take them. */
     private void assertPassesIfTaken(List<Stage<B>> plan) {
-        Report<B> report = check(plan);
-        if (report.outcome() != Report.Outcome.ERROR) {
+        CheckReport<B> report = check(plan);
+        if (report.verdict() != CheckVerdict.ERROR) {
             assertPassed(report);
         }
     }
 
-    private void assertPassed(Report<B> report) {
+    private void assertPassed(CheckReport<B> report) {
         assertTrue(
-                report.outcome() == Report.Outcome.PASS,
+                report.verdict() == CheckVerdict.PASS,
                 () -> newSolver().name()
                         + report.failure()
                                 .map(failure -> " fails on " + failure.board().toLine() + "\n" + failure.describe())
-                                .orElse(": " + report.outcome() + ". " + report.note()));
+                                .orElse(": " + report.verdict() + ". " + report.note()));
     }
 
-    private Report<B> check(List<Stage<B>> plan) {
+    private CheckReport<B> check(List<Stage<B>> plan) {
         Puzzle<B, A> puzzle = puzzle();
         Solver<B, A> solver = newSolver();
         // Batches have a test of their own.
-        Traits traits =
-                new Traits(puzzle.id().name(), solver.name(), solver.isExact(), 0, Traits.Form.WHOLE, "", false, null);
+        Traits traits = Traits.withoutBatches(solver);
         try (Runner<B> runner = runner(puzzle)) {
-            Check.Terms terms = new Check.Terms(Check.Terms.BUDGET, Duration.ofDays(1), Clock.get());
-            return Check.run(new Subject<>(puzzle, traits, runner, solver.isExact()), plan, terms, status -> {});
+            CheckLimits terms = new CheckLimits(CheckLimits.BUDGET, Duration.ofDays(1));
+            SolverUnderTest<B> subject = new SolverUnderTest<>(puzzle, traits, runner, solver.isExact());
+            return Check.run(subject, new CheckPlan<>(plan), terms, Clock.get(), status -> {});
         }
     }
 
@@ -159,7 +161,7 @@ public abstract class SolverContract<B extends Board, A> {
     }
 
     private List<Stage<B>> seeded() {
-        return BoardPlan.random(puzzle(), OptionalLong.of(2L * boardCount()), SEED);
+        return CheckPlan.random(puzzle(), OptionalLong.of(2L * boardCount()), SEED);
     }
 
     private Stage<B> stage(String name, Supplier<Stream<B>> boards, int quota) {
@@ -196,7 +198,7 @@ public abstract class SolverContract<B extends Board, A> {
     }
 
     private Runner<B> runner(Puzzle<B, A> puzzle) {
-        return new LocalRunner<>(newSolver().name(), puzzle, this::newSolver, Printer.LINE, Clock::get);
+        return new LocalRunner<>(newSolver().name(), puzzle, this::newSolver, AnswerFormatter.LINE, Clock::get);
     }
 
     private Puzzle<B, A> puzzle() {

@@ -1,7 +1,7 @@
 package org.puzzlebox.cli;
 
+import org.puzzlebox.checker.internal.console.AtExit;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.run.AtExit;
 import org.puzzlebox.cli.internal.ExitGuard;
 import org.puzzlebox.cli.internal.PuzzleboxCommand;
 

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import javax.tools.ToolProvider;
-import org.puzzlebox.checker.internal.run.Scratch;
+import org.puzzlebox.checker.internal.process.ScratchFolder;
 
 /**
  * Measures how far {@code bench --quick} can be trusted. It is a benchmark and no test: docs/benchmarking.md has its
@@ -58,7 +58,7 @@ public final class GateTrials {
 
     /** Takes the launcher, the number of tries, and {@code quiet} or {@code busy}. */
     public static void main(String[] args) throws Exception {
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             GateTrials trials = new GateTrials(args[0], scratch.path());
             trials.build("before", 100);
             trials.build("tenth", 110);

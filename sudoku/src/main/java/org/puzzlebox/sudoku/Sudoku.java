@@ -11,7 +11,7 @@ import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
-import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.internal.routing.PerThread;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.solve.Enumeration;
 import org.puzzlebox.sudoku.internal.solve.Fastest;

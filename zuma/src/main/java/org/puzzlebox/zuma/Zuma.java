@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
-import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.internal.routing.PerThread;
 import org.puzzlebox.zuma.internal.solve.Rules;
 
 /**

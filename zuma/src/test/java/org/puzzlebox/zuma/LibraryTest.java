@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Solver;
-import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.internal.routing.PerThread;
 
 /** Uses the library as an application server or a shaded jar would. */
 class LibraryTest {

@@ -1,8 +1,7 @@
 package org.puzzlebox.benchmarks.internal;
 
-import java.util.List;
-import org.puzzlebox.checker.internal.load.Plugin;
-import org.puzzlebox.internal.discovery.Contestant;
+import java.io.Serializable;
+import org.puzzlebox.checker.internal.run.SolverFactory;
 
 /**
  * What a fork is to time.
@@ -12,5 +11,5 @@ import org.puzzlebox.internal.discovery.Contestant;
  * @param repeats how many passes over the boards make one timed call
  * @param settleNanos the most that the fork may spend on warming up
  */
-public record Briefing(
-        List<Plugin> plugins, Contestant solver, String boards, String spares, int repeats, long settleNanos) {}
+public record Briefing(SolverFactory solver, boolean inJvm, String boards, String spares, int repeats, long settleNanos)
+        implements Serializable {}

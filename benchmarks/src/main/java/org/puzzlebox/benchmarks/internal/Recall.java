@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Solver;
-import org.puzzlebox.checker.internal.load.Solution;
+import org.puzzlebox.checker.internal.run.Timeable;
 
 /** Finds out whether a solver remembers boards. A race repeats its boards, so such a solver must not win it. */
 final class Recall {
@@ -39,10 +39,6 @@ final class Recall {
 
     private static <B extends Board> long time(Solver<B, ?> solver, B board) {
         // A race calls solveAll, so that is where a solver of its own would remember.
-        return Math.max(
-                1,
-                solver instanceof Solution<B, ?> solution
-                        ? solution.time(board)
-                        : Solution.time(Solution.prepare(solver, List.of(board), 1)));
+        return Math.max(1, Timeable.of(solver).time(List.of(board)));
     }
 }

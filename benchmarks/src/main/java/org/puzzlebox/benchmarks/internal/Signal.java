@@ -1,11 +1,10 @@
 package org.puzzlebox.benchmarks.internal;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.io.Serializable;
 import org.puzzlebox.benchmarks.internal.stats.Slice;
 
 /** What a fork tells its host. It then waits for a {@link Briefing} or a {@link Go}. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.MINIMAL_CLASS)
-public sealed interface Signal {
+public sealed interface Signal extends Serializable {
     /** The fork has started, and no code of its solver has run. */
     record Started(long pid) implements Signal {}
 
@@ -21,5 +20,5 @@ public sealed interface Signal {
     record Ran(Slice slice) implements Signal {}
 
     /** Lets a fork have its next turn, or end. */
-    record Go() {}
+    record Go() implements Serializable {}
 }

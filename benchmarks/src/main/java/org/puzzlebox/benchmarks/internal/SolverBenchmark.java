@@ -21,8 +21,8 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Question;
 import org.puzzlebox.Solver;
-import org.puzzlebox.checker.internal.load.Loaders;
-import org.puzzlebox.checker.internal.load.Solution;
+import org.puzzlebox.checker.internal.run.SolverFactory;
+import org.puzzlebox.checker.internal.run.Timeable;
 
 /** The one JMH benchmark: a solver's {@code solveAll} on the boards of its {@link Briefing}. */
 @State(Scope.Thread)
@@ -60,12 +60,7 @@ public class SolverBenchmark {
         clock = new CoreWait();
         shared = clock;
         workerId = Thread.currentThread().getId();
-        Loaders loaders = new Loaders(given.plugins(), given.solver().origin().plugin());
-        double recall = seat(
-                loaders.puzzles().named(puzzle),
-                given.solver()
-                        .configured(loaders.factory(given.solver().origin()).get()),
-                given);
+        double recall = seat(given.solver().load(), given);
         WarmUp.Call call = () -> {
             prepare();
             var unused = solveAll();
@@ -74,15 +69,14 @@ public class SolverBenchmark {
         warm = new Signal.Warm(WarmUp.run(call, clock, given.settleNanos()) / given.repeats(), recall);
     }
 
-    @SuppressWarnings("unchecked") // Discovery has matched the solver's types with the puzzle's.
-    private <B extends Board> double seat(Puzzle<B, ?> of, Solver<?, ?> untyped, Briefing given) throws IOException {
-        Solver<B, ?> instance = (Solver<B, ?>) untyped;
+    private <B extends Board> double seat(SolverFactory.Loaded<B> loaded, Briefing given) throws IOException {
+        Solver<B, ?> instance = loaded.instances().get();
+        Puzzle<B, ?> of = loaded.puzzle();
         List<B> boards = read(of, given.boards());
-        preparation = () -> Solution.prepare(instance, boards, given.repeats());
-        if (instance instanceof Solution<B, ?> solution) {
-            solution.process().ifPresent(clock::include);
-        }
-        Question<B, ?> question = given.solver().traits().question(of);
+        Timeable<B> calls = Timeable.of(instance);
+        preparation = () -> calls.prepare(boards, given.repeats());
+        calls.process().ifPresent(clock::include);
+        Question<B, ?> question = loaded.question();
         Stream<B> spares = read(of, given.spares()).stream()
                 .filter(board -> question.withinLimits(board) && instance.accepts(board) && instance.isQuickOn(board));
         return Recall.speedUp(instance, Stream.concat(boards.stream(), spares));

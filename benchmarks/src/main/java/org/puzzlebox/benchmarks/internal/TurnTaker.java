@@ -21,9 +21,9 @@ import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.IterationType;
 import org.puzzlebox.benchmarks.internal.stats.Scores;
 import org.puzzlebox.benchmarks.internal.stats.Slice;
-import org.puzzlebox.checker.internal.run.Family;
-import org.puzzlebox.checker.internal.run.Link;
-import org.puzzlebox.checker.internal.run.Parent;
+import org.puzzlebox.checker.internal.process.MessageChannel;
+import org.puzzlebox.checker.internal.process.ParentConnection;
+import org.puzzlebox.checker.internal.process.ProcessTree;
 
 /**
  * Makes a fork wait for its turn before each measured iteration, so that the rows of a race share the machine's moods.
@@ -34,7 +34,7 @@ public final class TurnTaker implements InternalProfiler {
     private static final Duration EXIT_TIME = Duration.ofSeconds(10);
 
     private final String address;
-    private @Nullable Link link;
+    private @Nullable MessageChannel link;
     private @Nullable Yardstick yardstick;
     private @Nullable Slice last;
     private int turns;
@@ -76,15 +76,15 @@ public final class TurnTaker implements InternalProfiler {
     }
 
     private void join() throws IOException {
-        Parent.depend(OutputStream.nullOutputStream());
-        link = Link.to(address);
+        ParentConnection.attach(OutputStream.nullOutputStream());
+        link = MessageChannel.to(address);
         SolverBenchmark.briefing =
                 ask(new Signal.Started(ProcessHandle.current().pid()), Briefing.class);
     }
 
     private <T> T ask(Signal signal, Class<T> reply) throws IOException {
         requireNonNull(link).send(signal);
-        return link.receive(reply);
+        return reply.cast(link.receive());
     }
 
     @Override
@@ -124,7 +124,7 @@ public final class TurnTaker implements InternalProfiler {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Family.end(ProcessHandle.current());
+        ProcessTree.end(ProcessHandle.current());
         Thread main = Thread.currentThread();
         Thread exit = new Thread(() -> {
             Uninterruptibles.joinUninterruptibly(main);

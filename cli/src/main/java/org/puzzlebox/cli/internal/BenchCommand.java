@@ -8,8 +8,8 @@ import org.puzzlebox.checker.internal.console.Shell;
 /** {@code puzzlebox bench}. */
 final class BenchCommand implements Subcommand {
     @Override
-    public Syntax syntax() {
-        return new Syntax(
+    public CommandSyntax syntax() {
+        return new CommandSyntax(
                 "bench",
                 "[PUZZLE]...",
                 "Checks and then times solvers with JMH, and writes report.html, results.json and run.json.",
@@ -21,6 +21,11 @@ final class BenchCommand implements Subcommand {
                         "  puzzlebox bench sudoku --input puzzles.txt --baseline before/results.json",
                         "  puzzlebox bench zuma --plugin new.jar --against old.jar --threshold 5%",
                         "  puzzlebox bench --suite suites/duels.txt --quick --format markdown"));
+    }
+
+    @Override
+    public boolean mayBeCutShort() {
+        return false;
     }
 
     @Override

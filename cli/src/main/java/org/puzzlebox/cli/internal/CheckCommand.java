@@ -1,7 +1,6 @@
 package org.puzzlebox.cli.internal;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,28 +11,24 @@ import java.util.stream.IntStream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
-import org.puzzlebox.checker.internal.check.BoardPlan;
-import org.puzzlebox.checker.internal.check.Check;
-import org.puzzlebox.checker.internal.check.Examiner;
-import org.puzzlebox.checker.internal.check.Report;
-import org.puzzlebox.checker.internal.check.Stage;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.check.CheckLimits;
+import org.puzzlebox.checker.internal.check.CheckPlan;
+import org.puzzlebox.checker.internal.check.CheckReport;
+import org.puzzlebox.checker.internal.check.CheckVerdict;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Durations;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Shell;
-import org.puzzlebox.checker.internal.load.LoadFault;
-import org.puzzlebox.checker.internal.load.OwnBoards;
-import org.puzzlebox.checker.internal.load.Plugin;
-import org.puzzlebox.checker.internal.load.PluginOptions;
-import org.puzzlebox.checker.internal.load.Plugins;
-import org.puzzlebox.checker.internal.run.Clock;
-import org.puzzlebox.checker.internal.run.Roster;
-import org.puzzlebox.checker.internal.run.Selection;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.input.UserBoards;
+import org.puzzlebox.checker.internal.plugin.LoadFailure;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
+import org.puzzlebox.checker.internal.run.Traits;
 import org.puzzlebox.internal.discovery.Puzzles;
-import org.puzzlebox.internal.discovery.Traits;
 
 /** {@code puzzlebox check}. */
 final class CheckCommand implements Subcommand {
@@ -53,8 +48,8 @@ final class CheckCommand implements Subcommand {
     private static final Flag FORMAT = Flag.once("--format", "text|json|csv", "Default: text.");
 
     @Override
-    public Syntax syntax() {
-        return new Syntax(
+    public CommandSyntax syntax() {
+        return new CommandSyntax(
                 "check",
                 "PUZZLE [FILE]...",
                 """
@@ -76,91 +71,98 @@ final class CheckCommand implements Subcommand {
         Invocation.require(
                 !hasOwnBoards(call) || !call.given().has(WORKLOAD),
                 "Give either your own boards or --workload, not both.");
-        Plugins found = call.findPlugins();
-        if (found.puzzles().find(call.puzzle()).isEmpty()) {
-            // The puzzle may be in a plug-in that did not load.
-            found.requireUsable(call.console()::say);
+        CheckLimits limits = new CheckLimits(
+                call.given().time(TIMEOUT).orElse(CheckLimits.TIMEOUT),
+                call.given().time(BUDGET).orElse(CheckLimits.BUDGET));
+        try (Checker checker = call.checker(limits.timeout())) {
+            if (checker.puzzles().find(call.puzzle()).isEmpty()) {
+                // The puzzle may be in a plug-in that did not load.
+                checker.requireUsablePlugins(call.console()::say);
+            }
+            return check(call, checker.puzzles().named(call.puzzle()), checker, limits);
         }
-        return check(call, found.puzzles().named(call.puzzle()), found);
+    }
+
+    @Override
+    public boolean mayBeCutShort() {
+        return false;
     }
 
     private static boolean hasOwnBoards(Invocation call) {
         return !call.files().isEmpty() || call.given().has(BOARD);
     }
 
-    private static <B extends Board> int check(Invocation call, Puzzle<B, ?> puzzle, Plugins found) {
+    private static <B extends Board> int check(
+            Invocation call, Puzzle<B, ?> puzzle, Checker checker, CheckLimits limits) {
         Console console = call.console();
         Arguments given = call.given();
         CheckText.Format format =
                 given.choice(FORMAT, CheckText.Format.values()).orElse(CheckText.Format.TEXT);
-        Duration timeout = given.time(TIMEOUT).orElse(Check.Terms.TIMEOUT);
-        Check.Terms terms = new Check.Terms(timeout, given.time(BUDGET).orElse(Check.Terms.BUDGET), Clock.get());
-        OwnBoards<B> typed = OwnBoards.read(puzzle, console.in(), console::say, given.all(BOARD), List.of());
-        OwnBoards<B> read = OwnBoards.read(puzzle, console.in(), console::say, List.of(), call.files());
-        List<Stage<B>> plan = plan(call, puzzle, typed.boards(), read.boards());
 
-        Selection selection = new Selection(Roster.apart(found, timeout), given.names(SOLVER));
-        List<LoadFault> absentees = selection.absentees(List.of(puzzle));
-        selection.bystanders(absentees).forEach(fault -> console.say(fault.message()));
+        UserBoards<B> typed = UserBoards.read(puzzle, console.in(), console::say, given.all(BOARD), List.of());
+        UserBoards<B> read = UserBoards.read(puzzle, console.in(), console::say, List.of(), call.files());
+        CheckPlan<B> plan = plan(call, puzzle, typed.boards(), read.boards());
+
+        SolverSelection selection = checker.solvers(given.names(SOLVER));
+        List<LoadFailure> missing = selection.missing(List.of(puzzle));
+        selection.otherFailures(missing).forEach(fault -> console.say(fault.message()));
         List<CheckText.Entry> entries = new ArrayList<>();
-        for (LoadFault fault : absentees) {
+        for (LoadFailure fault : missing) {
             entries.add(show(
                     console,
                     format,
-                    new CheckText.Entry(fault.name(), fault.language(), true, Report.error(fault.message()), "")));
+                    new CheckText.Entry(fault.name(), fault.language(), true, CheckReport.error(fault.message()), "")));
         }
-        List<Contestant> field = selection.toCheck(puzzle);
+        List<SolverInfo> field = selection.toCheck(puzzle);
         Invocation.require(
-                !field.isEmpty() || !absentees.isEmpty(),
-                "No exact solver for " + puzzle.id() + " is on the classpath.");
-        new Examiner(selection.roster(), terms)
-                .checkAll(puzzle, field, plan, console.progress()::update, (solver, report) -> {
-                    Traits traits = solver.traits();
-                    if (report.outcome() == Report.Outcome.ERROR && !selection.isExpected(solver)) {
-                        // Among the built-in solvers, one that is not meant for these boards is no error.
-                        console.say(solver.name() + " was not checked: there is no board that it takes.");
-                    } else {
-                        entries.add(show(
-                                console,
-                                format,
-                                new CheckText.Entry(
-                                        solver.name(),
-                                        traits.languageName(),
-                                        traits.exact(),
-                                        report,
-                                        repeat(call, solver.name(), report))));
-                    }
-                });
+                !field.isEmpty() || !missing.isEmpty(), "No exact solver for " + puzzle.id() + " is on the classpath.");
+        checker.checkAll(puzzle, field, plan, limits, console.progress()::update, (solver, report) -> {
+            Traits traits = solver.traits();
+            if (report.verdict() == CheckVerdict.ERROR && !selection.isExpected(solver)) {
+                // Among the built-in solvers, one that is not meant for these boards is no error.
+                console.say(solver.name() + " was not checked: there is no board that it takes.");
+            } else {
+                entries.add(show(
+                        console,
+                        format,
+                        new CheckText.Entry(
+                                solver.name(),
+                                traits.toolchain().language(),
+                                traits.exact(),
+                                report,
+                                repeat(call, solver.name(), report))));
+            }
+        });
 
         entries.sort(Comparator.comparing(CheckText.Entry::solver));
         if (format == CheckText.Format.CSV) {
             console.print(CheckText.csv(entries));
-        } else if (format == CheckText.Format.TEXT && found.has(Plugin.Role.IN_FOLDER)) {
+        } else if (format == CheckText.Format.TEXT && selection.hasFolder()) {
             console.print(CheckText.table(entries));
         }
         int status = entries.stream()
-                .mapToInt(entry -> entry.report().outcome().status())
-                .reduce(Exit.OK, Exit::combine);
-        boolean nothingRan = status == Exit.OK
+                .mapToInt(entry -> entry.report().verdict().status())
+                .reduce(ExitStatus.OK, ExitStatus::combine);
+        boolean nothingRan = status == ExitStatus.OK
                 && entries.stream().allMatch(entry -> entry.report().cases() == 0);
-        return IntStream.of(typed.status(), read.status(), nothingRan ? Exit.BAD_INPUT : Exit.OK)
-                .reduce(status, Exit::combine);
+        return IntStream.of(typed.status(), read.status(), nothingRan ? ExitStatus.BAD_INPUT : ExitStatus.OK)
+                .reduce(status, ExitStatus::combine);
     }
 
-    private static <B extends Board> List<Stage<B>> plan(
+    private static <B extends Board> CheckPlan<B> plan(
             Invocation call, Puzzle<B, ?> puzzle, List<B> typed, List<B> read) {
         Arguments given = call.given();
         OptionalLong count = given.number(CASES).map(OptionalLong::of).orElse(OptionalLong.empty());
         Optional<Workload<B>> source = given.text(WORKLOAD).map(name -> Puzzles.workload(puzzle, name));
         long seed = given.number(SEED).orElse(1L);
         return hasOwnBoards(call)
-                ? BoardPlan.given(typed, read, count)
-                : BoardPlan.standard(puzzle, source, count, seed);
+                ? CheckPlan.given(typed, read, count)
+                : CheckPlan.standard(puzzle, source, count, seed);
     }
 
     private static CheckText.Entry show(Console console, CheckText.Format format, CheckText.Entry entry) {
         String note = entry.report().note();
-        if (entry.report().outcome() == Report.Outcome.ERROR) {
+        if (entry.report().verdict() == CheckVerdict.ERROR) {
             console.say(note.contains(entry.solver()) ? note : entry.solver() + ": " + note);
         }
         if (format != CheckText.Format.CSV) {
@@ -171,7 +173,7 @@ final class CheckCommand implements Subcommand {
     }
 
     /** Returns a command that fails in the same way: on the one board if that is enough, or else this command. */
-    private static String repeat(Invocation call, String solver, Report<?> report) {
+    private static String repeat(Invocation call, String solver, CheckReport<?> report) {
         String board = report.failure().map(failure -> failure.board().toLine()).orElse("");
         if (!report.alone() || board.length() > MAX_BOARD_ARGUMENT) {
             return Shell.command(call.words());
@@ -179,7 +181,7 @@ final class CheckCommand implements Subcommand {
         List<String> words = new ArrayList<>(List.of("check", call.puzzle()));
         words.addAll(PluginOptions.of(call.given()).words());
         Collections.addAll(words, "--solver", solver, "--board", board);
-        if (!report.limit().equals(Check.Terms.TIMEOUT)) {
+        if (!report.limit().equals(CheckLimits.TIMEOUT)) {
             Collections.addAll(words, "--timeout", Durations.text(report.limit()));
         }
         return Shell.command(words);

@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.puzzlebox.Style;
+import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.Failure;
-import org.puzzlebox.checker.internal.check.Report;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
@@ -38,7 +38,7 @@ final class CheckText {
      *
      * @param repeat a command that fails in the same way
      */
-    record Entry(String solver, String language, boolean exact, Report<?> report, String repeat) {
+    record Entry(String solver, String language, boolean exact, CheckReport<?> report, String repeat) {
         String board() {
             return report.failure().map(failure -> failure.board().toLine()).orElse("");
         }
@@ -47,12 +47,12 @@ final class CheckText {
     private CheckText() {}
 
     static String text(Entry entry, Style style) {
-        Report<?> report = entry.report;
-        String verdict = report.outcome().toString();
+        CheckReport<?> report = entry.report;
+        String verdict = report.verdict().toString();
         String boards = Plural.of(report.cases(), "board");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
-                + switch (report.outcome()) {
+                + switch (report.verdict()) {
                     case PASS -> style.paint(verdict, GREEN) + " on " + boards + note + prints(entry);
                     case INCOMPLETE -> style.paint(verdict, YELLOW) + " after " + boards + note + prints(entry);
                     // The cause is a message, and goes where messages go.
@@ -103,10 +103,10 @@ final class CheckText {
     }
 
     static String json(Entry entry) {
-        Report<?> report = entry.report;
+        CheckReport<?> report = entry.report;
         Fields fields = new Fields()
                 .put("solver", entry.solver)
-                .put("verdict", report.outcome().toString())
+                .put("verdict", report.verdict().toString())
                 .put("cases", report.cases())
                 .put("board", report.failure().isPresent() ? entry.board() : null)
                 .put(
@@ -134,7 +134,7 @@ final class CheckText {
         entries.forEach(entry -> table.add(
                 entry.solver,
                 entry.language,
-                entry.report.outcome().toString(),
+                entry.report.verdict().toString(),
                 Long.toString(entry.report.cases()),
                 Ascii.truncate(entry.board(), MOST_COLUMNS, "...")));
         return "\n" + table.format(0);
@@ -145,7 +145,7 @@ final class CheckText {
         entries.forEach(entry -> csv.add(
                 entry.solver,
                 entry.language,
-                entry.report.outcome(),
+                entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),
                 entry.report.note().lines().findFirst().orElse("")));

@@ -2,7 +2,7 @@ package org.puzzlebox.cli.internal;
 
 import java.util.Arrays;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /** Keeps a solver's {@code System.exit(0)} from passing for success. puzzlebox itself never calls it. */
 public final class ExitGuard {
@@ -21,7 +21,7 @@ public final class ExitGuard {
                 if (called) {
                     console.say(
                             "A plug-in called System.exit, so the run is incomplete. `puzzlebox check` finds the board.");
-                    Runtime.getRuntime().halt(Exit.FAILED);
+                    Runtime.getRuntime().halt(ExitStatus.FAILED);
                 }
             }
         });

@@ -9,11 +9,12 @@ import java.util.Map;
 import java.util.function.Function;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.console.Arguments;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Json;
-import org.puzzlebox.checker.internal.run.Printer;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.internal.discovery.Puzzles;
 
 /** {@code puzzlebox generate}. */
@@ -28,8 +29,8 @@ final class GenerateCommand implements Subcommand {
     private static final Flag FORMAT = Flag.once("--format", "line|text|json", "Default: line.");
 
     @Override
-    public Syntax syntax() {
-        return new Syntax(
+    public CommandSyntax syntax() {
+        return new CommandSyntax(
                 "generate",
                 "PUZZLE",
                 "Prints seeded boards, one to a line.",
@@ -44,13 +45,16 @@ final class GenerateCommand implements Subcommand {
     public int run(Invocation call) throws IOException {
         call.allowOperands(1);
         String puzzle = call.puzzle();
-        return generate(call, call.usablePlugins().puzzles().named(puzzle));
+        try (Checker checker = call.checker(Duration.ZERO)) {
+            checker.requireUsablePlugins(call.console()::say);
+            return generate(call, checker.puzzles().named(puzzle));
+        }
     }
 
     private static <B extends Board> int generate(Invocation call, Puzzle<B, ?> puzzle) {
         Arguments given = call.given();
         Function<B, String> form =
-                switch (given.choice(FORMAT, Printer.Format.values()).orElse(Printer.Format.LINE)) {
+                switch (given.choice(FORMAT, AnswerFormatter.Format.values()).orElse(AnswerFormatter.Format.LINE)) {
                     case LINE -> Board::toLine;
                     case TEXT -> board -> puzzle.draw(board, call.console().style()) + "\n";
                     case JSON -> board -> Json.of(Map.of("board", board.toLine()));
@@ -76,6 +80,6 @@ final class GenerateCommand implements Subcommand {
             long made = done;
             call.console().tick(() -> String.format(Locale.ROOT, "%,d of %,d boards", made, count));
         }
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 }

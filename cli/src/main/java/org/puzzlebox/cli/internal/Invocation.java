@@ -1,27 +1,26 @@
 package org.puzzlebox.cli.internal;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
+import org.puzzlebox.UsageException;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.load.PluginOptions;
-import org.puzzlebox.checker.internal.load.Plugins;
-import org.puzzlebox.checker.internal.run.Scratch;
-import org.puzzlebox.internal.discovery.ChoiceException;
-import org.puzzlebox.internal.discovery.Problem;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.internal.text.Printable;
 
 /**
  * One run of a command.
  *
  * @param words its whole command line
- * @param scratch a folder for what it generates
+ *
  */
-record Invocation(Console console, List<String> words, Arguments given, Scratch scratch) {
+record Invocation(Console console, List<String> words, Arguments given) {
     /** Returns the first operand. */
     String puzzle() {
         if (given.operands().isEmpty()) {
-            throw new Arguments.Mistake("Missing required parameter: 'PUZZLE'");
+            throw new Arguments.SyntaxException("Missing required parameter: 'PUZZLE'");
         }
         return given.operands().get(0);
     }
@@ -34,32 +33,19 @@ record Invocation(Console console, List<String> words, Arguments given, Scratch 
 
     void allowOperands(int most) {
         if (given.operands().size() > most) {
-            throw new Arguments.Mistake(
+            throw new Arguments.SyntaxException(
                     "Unmatched argument: '" + Printable.of(given.operands().get(most)) + "'");
         }
     }
 
-    /** Finds the plug-ins, some of which may be of no use. */
-    Plugins findPlugins() throws IOException {
-        Plugins found = new Plugins(PluginOptions.of(given), List.of(), scratch);
-        for (Problem problem : found.loaders().puzzleProblems()) {
-            console.say(problem.toString());
-        }
-        return found;
-    }
-
-    /** Finds the plug-ins, and stops if one that was given is of no use. */
-    Plugins usablePlugins() throws IOException {
-        Plugins found = findPlugins();
-        if (!found.faults().isEmpty()) {
-            found.requireUsable(console::say);
-        }
-        return found;
+    /** Finds the plug-ins, some of which may be of no use, for a command whose solvers run in children. */
+    Checker checker(Duration timeout) throws IOException {
+        return Checker.forJudging(PluginOptions.of(given), timeout, console::say);
     }
 
     static void require(boolean condition, String message) {
         if (!condition) {
-            throw new ChoiceException(message);
+            throw new UsageException(message);
         }
     }
 }

@@ -4,19 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.Workload;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
-import org.puzzlebox.checker.internal.run.Roster;
-import org.puzzlebox.internal.discovery.ChoiceException;
-import org.puzzlebox.internal.discovery.Contestant;
-import org.puzzlebox.internal.discovery.Preference;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
 import org.puzzlebox.internal.text.Fields;
 
 /** {@code puzzlebox list}. */
@@ -29,8 +30,8 @@ final class ListCommand implements Subcommand {
     private static final Flag FORMAT = Flag.once("--format", "text|json", "Default: text.");
 
     @Override
-    public Syntax syntax() {
-        return new Syntax(
+    public CommandSyntax syntax() {
+        return new CommandSyntax(
                 "list",
                 "",
                 "Lists the puzzles, with their solvers and workloads.",
@@ -43,34 +44,39 @@ final class ListCommand implements Subcommand {
         call.allowOperands(0);
         Format format = call.given().choice(FORMAT, Format.values()).orElse(Format.TEXT);
         Console console = call.console();
-        Roster roster = Roster.apart(call.usablePlugins(), null);
-        roster.faults().forEach(fault -> console.say(fault.message()));
-        List<Puzzle<?, ?>> puzzles = roster.plugins().puzzles().all();
+        try (Checker checker = call.checker(Duration.ZERO)) {
+            checker.requireUsablePlugins(console::say);
+            return list(console, format, checker.puzzles().all(), checker.solvers(List.of()));
+        }
+    }
+
+    private static int list(Console console, Format format, List<Puzzle<?, ?>> puzzles, SolverSelection selection) {
+        selection.unloaded().forEach(failure -> console.say(failure.message()));
         console.print(
                 format == Format.JSON
                         ? Json.of(puzzles.stream()
-                                        .map(puzzle -> json(console, roster, puzzle))
+                                        .map(puzzle -> json(console, selection, puzzle))
                                         .toList()) + "\n"
                         : puzzles.stream()
-                                .map(puzzle -> text(console, roster, puzzle))
+                                .map(puzzle -> text(console, selection, puzzle))
                                 .collect(joining("\n")));
         if (puzzles.isEmpty()) {
             console.say("No puzzle is on the classpath.");
         }
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 
-    private static String text(Console console, Roster roster, Puzzle<?, ?> puzzle) {
-        Optional<Default> chosen = defaultOf(console, roster, puzzle);
+    private static String text(Console console, SolverSelection selection, Puzzle<?, ?> puzzle) {
+        Optional<SolverSelection.Default> chosen = defaultOf(console, selection, puzzle);
         Table solvers = new Table();
-        for (Contestant solver : roster.lineup(puzzle).all()) {
-            String source = solver.origin().source();
+        for (SolverInfo solver : selection.all(puzzle)) {
+            String source = solver.source();
             solvers.add(
                     ownName(solver),
-                    solver.origin().builtIn() ? new File(source).getName() : source,
-                    chosen.filter(first -> first.solver.equals(solver))
-                            .map(first -> "default: " + first.why)
-                            .or(() -> solver.reason().map(why -> status(solver) + ": " + why))
+                    solver.isBuiltIn() ? new File(source).getName() : source,
+                    chosen.filter(first -> first.solver().equals(solver))
+                            .map(first -> "default: " + first.why())
+                            .or(() -> solver.whyNotReady().map(why -> status(solver) + ": " + why))
                             .orElse(solver.traits().kind()));
         }
         Table options = new Table();
@@ -82,8 +88,8 @@ final class ListCommand implements Subcommand {
                 + (puzzle.options().isEmpty() ? "" : "  options\n" + options.format(4));
     }
 
-    private static Object json(Console console, Roster roster, Puzzle<?, ?> puzzle) {
-        Optional<Default> chosen = defaultOf(console, roster, puzzle);
+    private static Object json(Console console, SolverSelection selection, Puzzle<?, ?> puzzle) {
+        Optional<SolverSelection.Default> chosen = defaultOf(console, selection, puzzle);
         return new Fields()
                 .put("puzzle", puzzle.id().name())
                 .put(
@@ -91,51 +97,40 @@ final class ListCommand implements Subcommand {
                         puzzle.workloads().stream().map(Workload::name).toList())
                 .put(
                         "solvers",
-                        roster.lineup(puzzle).all().stream()
+                        selection.all(puzzle).stream()
                                 .map(solver -> new Fields()
                                         .put("name", ownName(solver))
                                         .put("exact", solver.traits().exact())
                                         .put(
                                                 "default",
-                                                chosen.filter(first -> first.solver.equals(solver))
+                                                chosen.filter(first ->
+                                                                first.solver().equals(solver))
                                                         .isPresent())
-                                        .put("source", solver.origin().source())
+                                        .put("source", solver.source())
                                         .put("status", status(solver))
-                                        .put("reason", solver.reason().orElse(null))
+                                        .put("reason", solver.whyNotReady().orElse(null))
                                         .toMap())
                                 .toList())
-                .put("why", chosen.map(Default::why).orElse(null))
+                .put("why", chosen.map(SolverSelection.Default::why).orElse(null))
                 .put("options", puzzle.options())
                 .toMap();
     }
 
-    /** The default solver, and why it is that. */
-    private record Default(Contestant solver, String why) {}
-
-    private static Optional<Default> defaultOf(Console console, Roster roster, Puzzle<?, ?> puzzle) {
+    private static Optional<SolverSelection.Default> defaultOf(
+            Console console, SolverSelection selection, Puzzle<?, ?> puzzle) {
         try {
-            Optional<Preference> preference =
-                    roster.plugins().loaders().preference(puzzle.id().name());
-            List<Contestant> ranked = roster.lineup(puzzle).defaults(preference);
-            int priority = ranked.get(0).traits().priority();
-            boolean tied = ranked.size() > 1 && ranked.get(1).traits().priority() == priority;
-            return Optional.of(new Default(
-                    ranked.get(0),
-                    preference
-                            .map(choice -> "chosen by " + choice.place())
-                            .orElse("the highest priority, " + priority
-                                    + (tied ? ", and first on the classpath" : ""))));
-        } catch (ChoiceException e) {
-            console.say(String.valueOf(e.getMessage()));
+            return Optional.of(selection.defaultOf(puzzle));
+        } catch (UsageException e) {
+            console.say(e.getMessage());
             return Optional.empty();
         }
     }
 
-    private static String ownName(Contestant solver) {
-        return solver.shadowedBy() != null ? solver.traits().name() : solver.name();
+    private static String ownName(SolverInfo solver) {
+        return solver.isShadowed() ? solver.traits().name() : solver.name();
     }
 
-    private static String status(Contestant solver) {
-        return solver.shadowedBy() != null ? "shadowed" : solver.isReady() ? "ready" : "unavailable";
+    private static String status(SolverInfo solver) {
+        return solver.isShadowed() ? "shadowed" : solver.whyNotReady().isEmpty() ? "ready" : "unavailable";
     }
 }

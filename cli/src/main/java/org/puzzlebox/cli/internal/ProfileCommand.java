@@ -7,24 +7,24 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.profile.Profiler;
 import org.puzzlebox.benchmarks.internal.report.ProfileText;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
-import org.puzzlebox.checker.internal.check.Check;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.check.CheckLimits;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.console.Flag;
-import org.puzzlebox.checker.internal.load.LoadFault;
-import org.puzzlebox.checker.internal.load.OwnBoards;
-import org.puzzlebox.checker.internal.load.Plugins;
-import org.puzzlebox.checker.internal.run.Roster;
-import org.puzzlebox.checker.internal.run.Selection;
-import org.puzzlebox.internal.discovery.ChoiceException;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.input.UserBoards;
+import org.puzzlebox.checker.internal.plugin.LoadFailure;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
 import org.puzzlebox.internal.discovery.Puzzles;
 
 /** {@code puzzlebox profile}. */
@@ -40,8 +40,8 @@ final class ProfileCommand implements Subcommand {
     private static final Flag OUT = Flag.once("--out", "DIR", "Default: a new folder in puzzlebox-results.");
 
     @Override
-    public Syntax syntax() {
-        return new Syntax(
+    public CommandSyntax syntax() {
+        return new CommandSyntax(
                 "profile",
                 "PUZZLE [FILE]...",
                 "Shows a solver's slowest boards and hottest lines, and writes profile.html.\n"
@@ -55,23 +55,31 @@ final class ProfileCommand implements Subcommand {
     @Override
     public int run(Invocation call) throws IOException {
         String puzzle = call.puzzle();
-        Plugins found = call.usablePlugins();
-        return profile(call, found.puzzles().named(puzzle), found);
+        Duration timeout = call.given().time(TIMEOUT).orElse(CheckLimits.TIMEOUT);
+        try (Checker checker = call.checker(timeout)) {
+            // What is only missing from a folder is told of below.
+            checker.requireUsablePlugins(warning -> {});
+            return profile(call, checker.puzzles().named(puzzle), checker, timeout);
+        }
     }
 
-    private static <B extends Board> int profile(Invocation call, Puzzle<B, ?> puzzle, Plugins found)
-            throws IOException {
+    @Override
+    public boolean mayBeCutShort() {
+        return false;
+    }
+
+    private static <B extends Board> int profile(
+            Invocation call, Puzzle<B, ?> puzzle, Checker checker, Duration timeout) throws IOException {
         Console console = call.console();
         Arguments given = call.given();
         boolean json = given.choice(FORMAT, ListCommand.Format.values()).equals(Optional.of(ListCommand.Format.JSON));
         boolean hasOwn = given.has(BOARD) || !call.files().isEmpty();
         Invocation.require(!hasOwn || !given.has(WORKLOAD), "Give either your own boards or --workload, not both.");
-        OwnBoards<B> own = OwnBoards.read(puzzle, console.in(), console::say, given.all(BOARD), call.files());
+        UserBoards<B> own = UserBoards.read(puzzle, console.in(), console::say, given.all(BOARD), call.files());
         Invocation.require(!hasOwn || !own.boards().isEmpty(), "Nothing was timed, since no board could be read.");
-        Duration timeout = given.time(TIMEOUT).orElse(Check.Terms.TIMEOUT);
-        Selection selection = new Selection(Roster.apart(found, timeout), given.names(SOLVER));
+        SolverSelection selection = checker.solvers(given.names(SOLVER));
         Profiler<B> profiler = new Profiler<>(
-                selection.roster(),
+                checker,
                 puzzle,
                 own.boards(),
                 Puzzles.workload(puzzle, given.text(WORKLOAD).orElse("default")),
@@ -79,14 +87,13 @@ final class ProfileCommand implements Subcommand {
                 timeout,
                 given.time(WORST),
                 console.progress()::update);
-        List<LoadFault> absentees = selection.absentees(List.of(puzzle));
-        absentees.stream()
-                .filter(fault -> !found.faults().contains(fault))
-                .forEach(fault -> console.say(fault.message()));
-        int status = Exit.combine(own.status(), absentees.isEmpty() ? Exit.OK : Exit.BAD_INPUT);
-        List<Contestant> solvers = selection.toProfile(puzzle, profiler.first());
+        List<LoadFailure> missing = selection.missing(List.of(puzzle));
+        Stream.concat(missing.stream(), selection.otherFailures(missing).stream())
+                .forEach(failure -> console.say(failure.message()));
+        int status = ExitStatus.combine(own.status(), missing.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT);
+        List<SolverInfo> solvers = selection.toProfile(puzzle, profiler.first());
         ResultFolder folder = ResultFolder.create(given.text(OUT).map(Path::of));
-        for (Contestant solver : solvers) {
+        for (SolverInfo solver : solvers) {
             if (solver.equals(solvers.get(0))) {
                 folder.prepare();
             }
@@ -105,10 +112,10 @@ final class ProfileCommand implements Subcommand {
                 console.say("Wrote " + prefix + "profile.html"
                         + (Files.exists(recording) ? ", " + recording.getFileName() : "") + " and " + prefix
                         + "slowest.txt to " + folder.path());
-                status = Exit.combine(status, profile.status());
-            } catch (ChoiceException e) {
+                status = ExitStatus.combine(status, profile.status());
+            } catch (UsageException e) {
                 console.say(String.valueOf(e.getMessage()));
-                status = Exit.combine(status, Exit.BAD_INPUT);
+                status = ExitStatus.combine(status, ExitStatus.BAD_INPUT);
             }
         }
         return status;

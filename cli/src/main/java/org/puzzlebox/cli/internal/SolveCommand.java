@@ -3,21 +3,22 @@ package org.puzzlebox.cli.internal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Flag;
-import org.puzzlebox.checker.internal.load.Inputs;
-import org.puzzlebox.checker.internal.load.LoadFault;
-import org.puzzlebox.checker.internal.load.Plugins;
+import org.puzzlebox.checker.internal.input.BoardInput;
+import org.puzzlebox.checker.internal.plugin.LoadFailure;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Limits;
-import org.puzzlebox.checker.internal.run.Printer;
-import org.puzzlebox.checker.internal.run.Roster;
-import org.puzzlebox.checker.internal.run.Selection;
 import org.puzzlebox.cli.internal.solve.Pipeline;
 import org.puzzlebox.cli.internal.solve.Worker;
-import org.puzzlebox.internal.discovery.Contestant;
 
 /** {@code puzzlebox solve}. One board should take little longer than a JVM's start, so its path avoids lambdas. */
 final class SolveCommand implements Subcommand {
@@ -35,8 +36,8 @@ final class SolveCommand implements Subcommand {
     private static final Flag TRACE = Flag.toggle("--trace", "Show each move or round, as text or in the JSON.");
 
     @Override
-    public Syntax syntax() {
-        return new Syntax(
+    public CommandSyntax syntax() {
+        return new CommandSyntax(
                 "solve",
                 "PUZZLE [FILE]...",
                 "Answers boards, in order, on all cores. The layout of the input is recognised.\n"
@@ -51,48 +52,51 @@ final class SolveCommand implements Subcommand {
     @Override
     public int run(Invocation call) throws IOException {
         String puzzle = call.puzzle();
-        Printer printer = printer(call);
-        Plugins found = call.usablePlugins();
-        for (LoadFault fault : found.faults()) {
-            Invocation.require(!fault.askedFor(), NOT_LOADED);
+        AnswerFormatter formatter = formatter(call);
+        Optional<Duration> timeout = call.given().time(TIMEOUT);
+        try (Checker checker =
+                Checker.forSolving(PluginOptions.of(call.given()), timeout.orElse(Duration.ZERO), call.console())) {
+            checker.requireUsablePlugins(call.console()::say);
+            Limits limits = timeout.isPresent() ? Limits.of(timeout.get()) : Limits.NONE;
+            return solve(call, checker.puzzles().named(puzzle), checker, formatter, limits);
         }
-        return solve(call, found.puzzles().named(puzzle), found, printer);
     }
 
-    private static Printer printer(Invocation call) {
+    private static AnswerFormatter formatter(Invocation call) {
         boolean trace = call.given().has(TRACE);
-        Printer.Format format = call.given()
-                .choice(FORMAT, Printer.Format.values())
-                .orElse(trace || call.console().isTerminal() ? Printer.Format.TEXT : Printer.Format.LINE);
-        Invocation.require(!trace || format != Printer.Format.LINE, "--trace needs --format text or json.");
-        return new Printer(format, call.console().style(), trace);
+        AnswerFormatter.Format format = call.given()
+                .choice(FORMAT, AnswerFormatter.Format.values())
+                .orElse(
+                        trace || call.console().isTerminal()
+                                ? AnswerFormatter.Format.TEXT
+                                : AnswerFormatter.Format.LINE);
+        Invocation.require(!trace || format != AnswerFormatter.Format.LINE, "--trace needs --format text or json.");
+        return new AnswerFormatter(format, call.console().style(), trace);
     }
 
-    private static <B extends Board> int solve(Invocation call, Puzzle<B, ?> puzzle, Plugins found, Printer printer) {
+    private static <B extends Board> int solve(
+            Invocation call, Puzzle<B, ?> puzzle, Checker checker, AnswerFormatter formatter, Limits limits) {
         Console console = call.console();
         Arguments given = call.given();
         int cores = Runtime.getRuntime().availableProcessors();
         long threads = given.number(THREADS).orElse((long) cores);
         Invocation.require(threads >= 1 && threads <= MAX_THREADS, "--threads must be from 1 to " + MAX_THREADS + ".");
-        Duration timeout = given.time(TIMEOUT).orElse(null);
-
-        Roster roster = Roster.atHome(found, timeout, console.progress()::relay);
-        Selection selection = new Selection(roster, given.text(SOLVER).isPresent() ? given.all(SOLVER) : List.of());
-        for (LoadFault fault : roster.faults()) {
-            console.say(fault.message());
+        SolverSelection selection = checker.solvers(given.text(SOLVER).isPresent() ? given.all(SOLVER) : List.of());
+        for (LoadFailure failure : selection.unloaded()) {
+            console.say(failure.message());
         }
         Invocation.require(!selection.lostAPlugin(), NOT_LOADED);
-        List<Contestant> solvers = selection.toSolve(puzzle);
-        for (Contestant solver : solvers) {
+        List<SolverInfo> solvers = selection.toSolve(puzzle);
+        for (SolverInfo solver : solvers) {
             // Each thread has its own JVM for a plug-in.
-            threads = solver.origin().builtIn() ? threads : Math.min(threads, 4L * cores);
+            threads = solver.isBuiltIn() ? threads : Math.min(threads, 4L * cores);
         }
         List<String> boards = given.all(BOARD);
         List<String> files = call.files().isEmpty() && boards.isEmpty() ? List.of("-") : call.files();
-        Limits limits = timeout == null ? Limits.NONE : Limits.of(timeout);
-        try (Pipeline<B> pipeline =
-                new Pipeline<>(console, (int) threads, () -> new Worker<>(roster, puzzle, solvers, printer, limits))) {
-            new Inputs<>(puzzle, console.in(), pipeline).read(boards, files);
+
+        try (Pipeline<B> pipeline = new Pipeline<>(
+                console, (int) threads, () -> new Worker<>(checker, puzzle, solvers, formatter, limits))) {
+            new BoardInput<>(puzzle, console.in(), pipeline).read(boards, files);
             return pipeline.finish();
         }
     }

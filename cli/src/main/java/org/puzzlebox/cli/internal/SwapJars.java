@@ -6,16 +6,16 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.puzzlebox.Puzzle;
-import org.puzzlebox.checker.internal.load.PluginOptions;
-import org.puzzlebox.checker.internal.load.Plugins;
-import org.puzzlebox.checker.internal.run.Roster;
-import org.puzzlebox.checker.internal.run.Scratch;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.internal.discovery.Preference;
 
 /** Is run by the build: writes a jar for every solver on the classpath, which makes that solver the default. */
@@ -33,11 +33,10 @@ public final class SwapJars {
                 Files.delete(jar);
             }
         }
-        try (Scratch scratch = new Scratch()) {
-            Roster roster = Roster.atHome(new Plugins(PluginOptions.NONE, List.of(), scratch), null, text -> {});
-            for (Puzzle<?, ?> puzzle : roster.plugins().puzzles().all()) {
-                for (Contestant solver : roster.lineup(puzzle).all()) {
-                    if (solver.origin().builtIn()) {
+        try (Checker checker = Checker.forSolving(PluginOptions.NONE, Duration.ZERO, Console.takeOver())) {
+            for (Puzzle<?, ?> puzzle : checker.puzzles().all()) {
+                for (SolverInfo solver : checker.solvers(List.of()).all(puzzle)) {
+                    if (solver.isBuiltIn()) {
                         write(folder, puzzle.id().name(), solver.traits().name());
                     }
                 }

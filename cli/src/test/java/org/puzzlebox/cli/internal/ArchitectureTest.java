@@ -21,6 +21,42 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.check.CheckLimits;
+import org.puzzlebox.checker.internal.check.CheckPlan;
+import org.puzzlebox.checker.internal.check.CheckReport;
+import org.puzzlebox.checker.internal.check.CheckVerdict;
+import org.puzzlebox.checker.internal.check.Failure;
+import org.puzzlebox.checker.internal.check.JudgedAttempt;
+import org.puzzlebox.checker.internal.input.BoardInput;
+import org.puzzlebox.checker.internal.input.InputItem;
+import org.puzzlebox.checker.internal.input.UserBoards;
+import org.puzzlebox.checker.internal.plugin.LoadFailure;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
+import org.puzzlebox.checker.internal.process.ChildJvm;
+import org.puzzlebox.checker.internal.process.JvmOptions;
+import org.puzzlebox.checker.internal.process.MessageChannel;
+import org.puzzlebox.checker.internal.process.ParentConnection;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.checker.internal.process.Request;
+import org.puzzlebox.checker.internal.process.ScratchFolder;
+import org.puzzlebox.checker.internal.process.VectorModule;
+import org.puzzlebox.checker.internal.process.Workplace;
+import org.puzzlebox.checker.internal.run.Adapter;
+import org.puzzlebox.checker.internal.run.AnswerForm;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Batch;
+import org.puzzlebox.checker.internal.run.Judgement;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.checker.internal.run.SolverFactory;
+import org.puzzlebox.checker.internal.run.SolverTask;
+import org.puzzlebox.checker.internal.run.Timeable;
+import org.puzzlebox.checker.internal.run.Toolchain;
+import org.puzzlebox.checker.internal.run.Traits;
 
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
@@ -64,14 +100,86 @@ class ArchitectureTest {
     /** Besides its root, each module offers these packages to the others. */
     private static final ImmutableSet<String> OFFERED = ImmutableSet.of(
             "org.puzzlebox.internal.discovery",
+            "org.puzzlebox.internal.routing",
             "org.puzzlebox.internal.text",
-            "org.puzzlebox.checker.internal.check",
             "org.puzzlebox.checker.internal.console",
-            "org.puzzlebox.checker.internal.load",
-            "org.puzzlebox.checker.internal.run",
             "org.puzzlebox.benchmarks.internal.profile",
             "org.puzzlebox.benchmarks.internal.race",
             "org.puzzlebox.benchmarks.internal.report");
+
+    /** All else that other modules may use of the checker: its front door, and what goes in and out by it. */
+    private static final ImmutableSet<Class<?>> FRONT_DOOR = ImmutableSet.of(
+            Checker.class,
+            // Finding solvers.
+            PluginOptions.class,
+            SolverSelection.class,
+            SolverInfo.class,
+            Traits.class,
+            Toolchain.class,
+            LoadFailure.class,
+            // Running one.
+            Runner.class,
+            Limits.class,
+            Batch.class,
+            Attempt.class,
+            AnswerFormatter.class,
+            SolverTask.class,
+            Timeable.class,
+            // Judging one.
+            CheckPlan.class,
+            CheckLimits.class,
+            CheckReport.class,
+            CheckVerdict.class,
+            Failure.class,
+            JudgedAttempt.class,
+            Judgement.class,
+            // Giving it the user's own boards.
+            BoardInput.class,
+            InputItem.class,
+            UserBoards.class,
+            // Running one in a JVM that JMH starts.
+            SolverFactory.class,
+            MessageChannel.class,
+            ParentConnection.class,
+            ProcessTree.class,
+            JvmOptions.class,
+            ChildJvm.class,
+            Request.class,
+            Workplace.class,
+            ScratchFolder.class,
+            VectorModule.class);
+
+    private static Stream<Dependency> dependenciesOnOtherModules() {
+        return dependencies()
+                .filter(each -> !root(each.getOriginClass().getPackageName()).equals(root(target(each))));
+    }
+
+    @Test
+    void otherModulesEnterTheCheckerByItsFrontDoor() {
+        assertThat(dependenciesOnOtherModules()
+                        .filter(each ->
+                                target(each).startsWith("org.puzzlebox.checker") && !OFFERED.contains(target(each)))
+                        .map(each -> each.getTargetClass()
+                                .getBaseComponentType()
+                                .getName()
+                                .replaceFirst("\\$.*", ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(
+                        FRONT_DOOR.stream().map(Class::getName).toList());
+    }
+
+    @Test
+    void onlyItsTraitsAndItsAdapterKnowWhatFormASolverHas() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Traits.class, AnswerForm.class)
+                .and()
+                .areNotAssignableTo(Adapter.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(AnswerForm.class)
+                .check(ALL);
+    }
 
     private static Stream<Dependency> dependencies() {
         return ALL.stream()
@@ -89,11 +197,10 @@ class ArchitectureTest {
 
     @Test
     void modulesUseJustThePackagesThatAreOffered() {
-        assertThat(dependencies()
-                        .filter(each ->
-                                !root(each.getOriginClass().getPackageName()).equals(root(target(each))))
+        assertThat(dependenciesOnOtherModules()
                         .map(ArchitectureTest::target)
                         .filter(name -> name.contains(".internal"))
+                        .filter(name -> !name.startsWith("org.puzzlebox.checker") || name.endsWith(".console"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(OFFERED);
     }

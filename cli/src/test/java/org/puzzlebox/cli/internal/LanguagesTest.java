@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.puzzlebox.checker.internal.foreign.Tools;
+import org.puzzlebox.checker.internal.process.Executables;
 
 /** Solutions in other languages, as people keep them. Each test is skipped where its tool is missing. */
 class LanguagesTest {
@@ -22,7 +22,7 @@ class LanguagesTest {
 
     /** CI sets this variable, and then nothing may be skipped. */
     static void need(String tool) {
-        boolean found = Tools.find(tool, Path.of("")).isPresent();
+        boolean found = Executables.find(tool, Path.of("")).isPresent();
         if (!found) {
             assertThat(System.getenv("PUZZLEBOX_ALL_TOOLS"))
                     .as("%s is missing", tool)

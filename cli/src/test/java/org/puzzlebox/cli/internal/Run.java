@@ -16,8 +16,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.run.Family;
-import org.puzzlebox.checker.internal.run.Scratch;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.checker.internal.process.ScratchFolder;
 
 /** What a command printed, and its exit status. */
 record Run(int status, String out, String err) {
@@ -42,7 +42,7 @@ record Run(int status, String out, String err) {
 
     /** Runs a process to its end, or ends it and all that it started after some minutes. */
     static Run of(ProcessBuilder builder) throws IOException, InterruptedException {
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             Path out = scratch.path().resolve("out");
             Path err = scratch.path().resolve("err");
             Process process = builder.redirectOutput(out.toFile())
@@ -55,7 +55,7 @@ record Run(int status, String out, String err) {
                         .isTrue();
                 return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
             } finally {
-                Family.end(process.toHandle());
+                ProcessTree.end(process.toHandle());
             }
         }
     }

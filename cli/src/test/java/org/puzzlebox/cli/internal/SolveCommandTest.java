@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
@@ -143,6 +144,18 @@ class SolveCommandTest {
         Pipe pipe = Pipe.open();
         pipe.source().close();
         assertThat(solveInto(Channels.newOutputStream(pipe.sink()))).isEqualTo(new Run(0, "", ""));
+        InputStream none = InputStream.nullInputStream();
+        assertThat(Run.on(
+                        none,
+                        Channels.newOutputStream(pipe.sink()),
+                        "check",
+                        "zuma",
+                        "--solver",
+                        "whole-runs",
+                        "--cases",
+                        1))
+                .as("a check that did not finish")
+                .isEqualTo(new Run(2, "", "Can't write the output: Broken pipe\n"));
         OutputStream failing = new OutputStream() {
             @Override
             public void write(int b) throws IOException {

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
-import org.puzzlebox.checker.internal.run.Clock;
+import org.puzzlebox.checker.internal.process.Clock;
 
 /**
  * The clock of the tests that run commands in this JVM, and of their children. It stands still, but for a solver that

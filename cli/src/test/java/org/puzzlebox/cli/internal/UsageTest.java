@@ -77,7 +77,7 @@ class UsageTest {
 
     @Test
     void anOptionMayBeWrittenInEveryUsualWay() {
-        assertThat(Run.of("solve", "--format=LINE", "--trace=false", "--board=RR R", "zuma", "--board", "- -"))
+        assertThat(Run.of("solve", "--format=LINE", "--board=RR R", "zuma", "--board", "- -"))
                 .isEqualTo(new Run(0, "1\n0\n", ""));
         assertThat(Run.of("generate", "--seed", "-5", "--count", "1", "--", "zuma")
                         .out())

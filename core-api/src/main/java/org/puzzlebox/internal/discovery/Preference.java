@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Properties;
 import org.puzzlebox.TextInput;
+import org.puzzlebox.UsageException;
 
 /**
  * A choice of default solver that overrides the priorities.
@@ -42,7 +43,7 @@ public record Preference(String solver, String place, boolean exclusive) {
             }
             return Optional.empty();
         } catch (IOException | IllegalArgumentException e) {
-            throw new ChoiceException("Can't read " + place + ": " + e.getMessage());
+            throw new UsageException("Can't read " + place + ": " + e.getMessage());
         }
     }
 

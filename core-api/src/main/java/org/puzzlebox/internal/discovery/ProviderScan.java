@@ -23,10 +23,10 @@ public final class ProviderScan {
     /** ServiceLoader only promises to try to go on after a failure, so the failures are counted. */
     private static final int MAX_FAILURES = 1000;
 
-    private final Consumer<Problem> problems;
+    private final Consumer<ProviderFailure> problems;
 
     /** Takes what is told of each provider that can't be loaded. */
-    public ProviderScan(Consumer<Problem> problems) {
+    public ProviderScan(Consumer<ProviderFailure> problems) {
         this.problems = problems;
     }
 
@@ -50,7 +50,7 @@ public final class ProviderScan {
             }
             Class<? extends S> type = provider.type();
             seen.add(type.getName());
-            found.add(new Provider<>(type, provider, sourceOf(type)));
+            found.add(new Provider<>(type.getName(), provider, sourceOf(type)));
         }
         if (!failures.isEmpty()) {
             explain(service, loader, seen, failures.get(0));
@@ -66,12 +66,13 @@ public final class ProviderScan {
                 for (String line : new String(bytesOf(file), UTF_8).lines().toList()) {
                     String name = line.replaceFirst("#.*", "").strip();
                     if (!name.isEmpty() && !seen.contains(name)) {
-                        problems.accept(new Problem(name, homeOf(file, resource), whyNot(service, loader, name)));
+                        problems.accept(
+                                new ProviderFailure(name, homeOf(file, resource), whyNot(service, loader, name)));
                     }
                 }
             }
         } catch (IOException e) {
-            problems.accept(new Problem(resource, "the classpath", String.valueOf(first.getMessage())));
+            problems.accept(new ProviderFailure(resource, "the classpath", String.valueOf(first.getMessage())));
         }
     }
 

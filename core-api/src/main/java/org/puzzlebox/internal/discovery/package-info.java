@@ -1,4 +1,4 @@
-/** Finds providers, and chooses the solver for a board. */
+/** Scans for providers, and ranks them. Not API: any release may change it. */
 @NullMarked
 package org.puzzlebox.internal.discovery;
 

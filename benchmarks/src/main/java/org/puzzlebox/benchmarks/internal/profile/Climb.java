@@ -44,7 +44,7 @@ final class Climb<B extends Board> {
     }
 
     /** Returns the slowest board found before the end, or the first that gets no answer. */
-    Sample<B> from(Sample<B> start, Timer<B> timer, BooleanSupplier over, Consumer<Sample<B>> progress) {
+    Sample<B> from(Sample<B> start, BoardTimer<B> timer, BooleanSupplier over, Consumer<Sample<B>> progress) {
         Sample<B> worst = start;
         B parent = start.board();
         while (worst.mishap().isEmpty() && !over.getAsBoolean()) {

@@ -22,7 +22,7 @@ public record HotCode(long samples, List<Place> methods, List<Place> lines, List
     static final HotCode NONE = new HotCode(0, List.of(), List.of(), List.of());
 
     private static final Pattern NOT_A_SOLVER = Pattern.compile(
-            "(java|javax|javafx|jdk|sun|com\\.sun|com\\.google|com\\.fasterxml|org\\.puzzlebox\\.(checker|internal))\\..*");
+            "(java|javax|javafx|jdk|sun|com\\.sun|com\\.google|com\\.fasterxml|org\\.puzzlebox\\.(checker|benchmarks|internal))\\..*");
 
     /**
      * A method, or a line of it, and its share.

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /**
  * All that was found out about one solver.
@@ -20,7 +20,7 @@ import org.puzzlebox.checker.internal.console.Exit;
 public record Profile<B extends Board>(
         Puzzle<B, ?> puzzle,
         String boards,
-        List<Times> times,
+        List<TimeDistribution> times,
         List<Sample<B>> samples,
         List<Drawn<B>> slowest,
         HotCode code,
@@ -49,7 +49,8 @@ public record Profile<B extends Board>(
     public int status() {
         return slowest.stream()
                 .map(Drawn::sample)
-                .mapToInt(sample -> sample.crashed() ? Exit.FAILED : sample.timedOut() ? Exit.UNDECIDED : Exit.OK)
-                .reduce(Exit.OK, Exit::combine);
+                .mapToInt(sample ->
+                        sample.crashed() ? ExitStatus.FAILED : sample.timedOut() ? ExitStatus.UNDECIDED : ExitStatus.OK)
+                .reduce(ExitStatus.OK, ExitStatus::combine);
     }
 }

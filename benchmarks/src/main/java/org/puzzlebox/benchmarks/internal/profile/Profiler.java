@@ -2,12 +2,10 @@ package org.puzzlebox.benchmarks.internal.profile;
 
 import com.google.common.collect.Lists;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,15 +16,12 @@ import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Style;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.Workload;
-import org.puzzlebox.checker.internal.load.SourceText;
-import org.puzzlebox.checker.internal.run.ChildRunner;
-import org.puzzlebox.checker.internal.run.Clock;
-import org.puzzlebox.checker.internal.run.Printer;
-import org.puzzlebox.checker.internal.run.Roster;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Runner;
-import org.puzzlebox.internal.discovery.ChoiceException;
-import org.puzzlebox.internal.discovery.Contestant;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
@@ -37,7 +32,7 @@ import org.puzzlebox.internal.text.Printable;
  * @param search how long to search for a slower board
  */
 public record Profiler<B extends Board>(
-        Roster roster,
+        Checker checker,
         Puzzle<B, ?> puzzle,
         List<B> own,
         Workload<B> workload,
@@ -47,8 +42,6 @@ public record Profiler<B extends Board>(
         Consumer<String> progress) {
     private static final Duration FIRST_PASS = Duration.ofSeconds(3);
     private static final Duration MORE_PASSES = Duration.ofMillis(1200);
-    /** The half seconds that are recorded. */
-    private static final int RECORDING = 4;
 
     /** Returns the first of the boards. */
     public B first() {
@@ -56,12 +49,12 @@ public record Profiler<B extends Board>(
     }
 
     /**
-     * Profiles a solver, or throws {@link ChoiceException} if it takes none of the boards.
+     * Profiles a solver, or throws {@link UsageException} if it takes none of the boards.
      *
      * @param reference the solver to show beside it
      * @param recording gets the Flight Recorder's file, for a solver on the JVM
      */
-    public Profile<B> run(Contestant solver, Optional<Contestant> reference, Path recording) throws IOException {
+    public Profile<B> run(SolverInfo solver, Optional<SolverInfo> reference, Path recording) throws IOException {
         Predicate<B> promised = solver.traits().question(puzzle)::withinLimits;
         List<B> boards = own.isEmpty()
                 ? workload.boards(seed).limit(workload.count()).filter(promised).toList()
@@ -70,40 +63,35 @@ public record Profiler<B extends Board>(
         List<Sample<B>> samples;
         Optional<Sample<B>> found = Optional.empty();
 
-        try (ChildRunner<B> runner = roster.sampler(solver, Printer.LINE)) {
-            Timer<B> timer = new Timer<>(runner, limit, false, Clock.get());
+        try (Runner<B> runner = checker.runner(puzzle, solver, RecordTask.JVM_OPTIONS)) {
+            BoardTimer<B> timer = new BoardTimer<>(runner, limit, false);
             progress.accept(solver.name() + ": timing " + Plural.of(boards.size(), "board"));
             Files.deleteIfExists(recording);
             Consumer<List<B>> warmUp = answered -> {
-                timer.exercise(answered);
-                if (solver.traits().language().isEmpty()) {
+                timer.warmUp(answered);
+                if (solver.traits().runsInJvm()) {
                     progress.accept(solver.name() + ": sampling its code");
-                    runner.record(
-                            recording,
-                            () -> Collections.nCopies(RECORDING, answered).forEach(timer::exercise));
+                    timer.record(answered, recording);
                 }
             };
-            samples = Survey.of(
+            samples = BoardTimes.of(
                     timer, boards, own.isEmpty() ? timer.after(FIRST_PASS) : () -> false, warmUp, MORE_PASSES);
             if (samples.isEmpty()) {
-                throw new ChoiceException(solver.name() + " takes none of these boards.");
+                throw new UsageException(solver.name() + " takes none of these boards.");
             }
 
             if (search.isPresent()) {
-                found = Optional.of(
-                        climb(solver, new Timer<>(runner, limit, true, Clock.get()), samples.get(0), promised));
+                found = Optional.of(climb(solver, new BoardTimer<>(runner, limit, true), samples.get(0), promised));
             }
         }
-        HotCode code = Files.exists(recording)
-                ? HotCode.read(recording, solver.origin().builtIn())
-                : HotCode.NONE;
+        HotCode code = Files.exists(recording) ? HotCode.read(recording, solver.isBuiltIn()) : HotCode.NONE;
         if (code.samples() == 0) {
             notes.add(
-                    solver.traits().language().isEmpty()
+                    solver.traits().runsInJvm()
                             ? "The Flight Recorder took no sample in its code."
                             : "Hot methods and lines are missing: they can only be shown for a solver on the JVM.");
         }
-        List<Times> times = Lists.newArrayList(Times.of(solver.name(), samples));
+        List<TimeDistribution> times = Lists.newArrayList(TimeDistribution.of(solver.name(), samples));
         List<Profile.Drawn<B>> slowest = new ArrayList<>();
         if (reference.isPresent() && !reference.get().equals(solver)) {
             times.add(timesOf(reference.get(), Lists.transform(samples, Sample::board)));
@@ -113,7 +101,7 @@ public record Profiler<B extends Board>(
         Stream.concat(
                         samples.stream().filter(Sample::crashed).limit(1),
                         samples.stream().filter(each -> !each.crashed()))
-                .limit(Survey.SLOWEST)
+                .limit(BoardTimes.SLOWEST)
                 .forEach(sample -> slowest.add(draw(sample, false)));
         String which = own.isEmpty() ? "the workload " + workload.name() : "yours";
         return new Profile<>(
@@ -123,11 +111,11 @@ public record Profiler<B extends Board>(
                 samples,
                 slowest,
                 code,
-                sourceOf(solver),
+                solver.sourceLines(),
                 notes);
     }
 
-    private Sample<B> climb(Contestant solver, Timer<B> timer, Sample<B> start, Predicate<B> promised) {
+    private Sample<B> climb(SolverInfo solver, BoardTimer<B> timer, Sample<B> start, Predicate<B> promised) {
         long end = System.nanoTime() + search.orElseThrow().toNanos();
         return new Climb<>(puzzle, promised, workload.boards(~seed).iterator(), new Random(seed))
                 .from(
@@ -143,26 +131,16 @@ public record Profiler<B extends Board>(
                                 Printable.quote(worst.board().toLine()))));
     }
 
-    private Times timesOf(Contestant other, List<B> boards) {
+    private TimeDistribution timesOf(SolverInfo other, List<B> boards) {
         progress.accept(other.name() + ": timing the same boards");
-        try (Runner<B> runner = roster.runner(puzzle, other, Printer.LINE)) {
-            Timer<B> timer = new Timer<>(runner, limit, false, Clock.get());
-            return Times.of(other.name(), Survey.of(timer, boards, () -> false, timer::exercise, MORE_PASSES));
+        try (Runner<B> runner = checker.runner(puzzle, other, AnswerFormatter.LINE)) {
+            BoardTimer<B> timer = new BoardTimer<>(runner, limit, false);
+            return TimeDistribution.of(
+                    other.name(), BoardTimes.of(timer, boards, () -> false, timer::warmUp, MORE_PASSES));
         }
     }
 
     private Profile.Drawn<B> draw(Sample<B> sample, boolean searched) {
         return new Profile.Drawn<>(sample, puzzle.draw(sample.board(), Style.PLAIN), searched);
-    }
-
-    private List<String> sourceOf(Contestant solver) throws IOException {
-        if (solver.origin().builtIn()
-                || !solver.origin().givesWay()
-                || !solver.traits().language().isEmpty()) {
-            return List.of();
-        }
-        try (InputStream in = Files.newInputStream(Path.of(solver.origin().source()))) {
-            return SourceText.read(in).lines().toList();
-        }
     }
 }

@@ -8,16 +8,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.report.Format;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
 import org.puzzlebox.benchmarks.internal.report.StoredRun;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.console.Flag;
 import org.puzzlebox.checker.internal.console.Shell;
-import org.puzzlebox.checker.internal.run.Scratch;
-import org.puzzlebox.internal.discovery.ChoiceException;
 
 /** The program behind both {@code puzzlebox bench} and {@code benchmarks.jar}, and its options. */
 public final class Bench {
@@ -64,11 +63,10 @@ public final class Bench {
         CommandLineOptions options = flags.options();
         if (options.shouldHelp() || options.shouldListProfilers() || options.shouldListResultFormats()) {
             console.print(JmhOutput.help(options));
-            return Exit.OK;
+            return ExitStatus.OK;
         }
         Optional<StoredRun> earlier = baseline.map(StoredRun::read);
-        try (Scratch scratch = new Scratch()) {
-            Programme programme = new Programme(lines(), flags, console, scratch::path);
+        try (Programme programme = new Programme(lines(), flags, console)) {
             if (options.shouldList() || options.shouldListWithParams()) {
                 console.print(JmhOutput.list(programme.events(), options.shouldListWithParams()));
                 return programme.status();
@@ -81,7 +79,7 @@ public final class Bench {
         if (suite != null
                 && Stream.of(race.puzzles, race.solvers, race.workloads, race.inputs, race.against)
                         .anyMatch(given -> !given.isEmpty())) {
-            throw new ChoiceException(
+            throw new UsageException(
                     "With --suite, the puzzles, --solver, --workload, --input and --against belong on the suite's lines.");
         }
         return suite == null ? List.of(race) : SuiteFile.read(suite, race);

@@ -17,8 +17,9 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.checker.internal.run.Selection;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
 
 /**
  * A race that is yet to be run.
@@ -29,16 +30,17 @@ import org.puzzlebox.internal.discovery.Contestant;
  * @param passLimit the longest that one pass over the boards may take
  */
 record Event<B extends Board>(
-        Selection selection,
+        Checker checker,
+        SolverSelection selection,
         Puzzle<B, ?> puzzle,
         String workload,
         Optional<Workload<B>> source,
         Supplier<List<B>> boards,
-        List<Contestant> field,
+        List<SolverInfo> field,
         boolean askedFor,
         Duration passLimit,
         RaceOptions options) {
-    Row.Key key(Contestant solver) {
+    Row.Key key(SolverInfo solver) {
         return new Row.Key(puzzle.id().name(), workload, solver.name());
     }
 
@@ -56,30 +58,30 @@ record Event<B extends Board>(
     }
 
     /** Returns a solver's row before anything is known of it. */
-    Row row(Contestant solver) {
+    Row row(SolverInfo solver) {
         Row.Entrant entrant = new Row.Entrant(
                 solver.traits().name(),
-                solver.origin().source(),
+                solver.source(),
                 solver.traits().exact(),
-                selection.isEarlier(solver),
+                solver.isEarlier(),
                 successor(solver),
-                solver.traits().language());
+                solver.traits().runsInJvm() ? "" : solver.traits().toolchain().description());
         return new Row(key(solver), entrant, Row.Status.TIMED, "", Row.Findings.NONE, Optional.empty());
     }
 
     /** Earlier builds are paired with today's solvers by name and in order. Renamed ones are paired in order alone. */
-    private String successor(Contestant earlier) {
-        List<Contestant> old =
-                new ArrayList<>(field.stream().filter(selection::isEarlier).toList());
-        List<Contestant> today = new ArrayList<>(
-                field.stream().filter(solver -> !selection.isEarlier(solver)).toList());
-        today.sort(Comparator.comparing(solver -> !selection.askedFor(solver)));
+    private String successor(SolverInfo earlier) {
+        List<SolverInfo> old =
+                new ArrayList<>(field.stream().filter(SolverInfo::isEarlier).toList());
+        List<SolverInfo> today = new ArrayList<>(
+                field.stream().filter(solver -> !solver.isEarlier()).toList());
+        today.sort(Comparator.comparing(solver -> !solver.wasAskedFor()));
         for (boolean byName : new boolean[] {true, false}) {
-            for (Contestant each : List.copyOf(old)) {
-                Optional<Contestant> match = today.stream()
+            for (SolverInfo each : List.copyOf(old)) {
+                Optional<SolverInfo> match = today.stream()
                         .filter(solver -> byName
                                 ? solver.traits().name().equals(each.traits().name())
-                                : !solver.origin().builtIn())
+                                : !solver.isBuiltIn())
                         .findFirst();
                 if (match.isPresent() && each.equals(earlier)) {
                     return match.get().name();

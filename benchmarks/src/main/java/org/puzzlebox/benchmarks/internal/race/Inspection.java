@@ -9,14 +9,14 @@ import java.util.Optional;
 import org.puzzlebox.Board;
 import org.puzzlebox.Question;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.checker.internal.check.Trial;
+import org.puzzlebox.checker.internal.check.JudgedAttempt;
 import org.puzzlebox.checker.internal.console.Durations;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Judgement;
 import org.puzzlebox.checker.internal.run.Limits;
-import org.puzzlebox.checker.internal.run.Printer;
-import org.puzzlebox.checker.internal.run.Ruling;
 import org.puzzlebox.checker.internal.run.Runner;
-import org.puzzlebox.internal.discovery.Contestant;
 import org.puzzlebox.internal.text.Plural;
 
 /**
@@ -40,12 +40,12 @@ record Inspection(Row row, double passNanos) {
     private static final int JUDGE_FACTOR = 3;
 
     /** Runs the solver over all boards. One that is too slow gets a second pass, in case the first was a stall. */
-    static <B extends Board> Inspection of(Event<B> event, Contestant solver, List<B> boards) {
+    static <B extends Board> Inspection of(Event<B> event, SolverInfo solver, List<B> boards) {
         Question<B, ?> question = solver.traits().question(event.puzzle());
         if (!event.askedFor() && !boards.stream().allMatch(question::withinLimits)) {
             return stop(event.row(solver), Row.Status.SKIPPED, "beyond LeetCode's limits; --workload runs it anyway");
         }
-        try (Runner<B> runner = event.selection().roster().runner(event.puzzle(), solver, Printer.LINE)) {
+        try (Runner<B> runner = event.checker().runner(event.puzzle(), solver, AnswerFormatter.LINE)) {
             Inspection first = pass(event, event.row(solver), question, runner, boards);
             return first.row.status() == Row.Status.TOO_SLOW
                     ? pass(event, event.row(solver), question, runner, boards)
@@ -57,14 +57,14 @@ record Inspection(Row row, double passNanos) {
             Event<B> event, Row row, Question<B, ?> question, Runner<B> runner, List<B> boards) {
         Duration judging =
                 Comparators.max(event.passLimit(), Duration.ofSeconds(5)).multipliedBy(JUDGE_FACTOR);
-        List<Trial<B>> doubtful = new ArrayList<>();
+        List<JudgedAttempt<B>> doubtful = new ArrayList<>();
         long spent = 0;
         double warmest = 0;
         for (List<B> batch : batches(boards)) {
             Limits limits = Limits.of(event.passLimit().minusNanos(spent));
-            List<Trial<B>> trials = Trial.of(
+            List<JudgedAttempt<B>> trials = JudgedAttempt.of(
                     runner, batch, Runner.Call.SOLVE_ALL, limits, isUnfinished(doubtful) ? Duration.ZERO : judging);
-            for (Trial<B> trial : trials) {
+            for (JudgedAttempt<B> trial : trials) {
                 if (trial.declined()) {
                     return stop(row, Row.Status.SKIPPED, "does not take these boards");
                 } else if (trial.timedOut()) {
@@ -77,7 +77,7 @@ record Inspection(Row row, double passNanos) {
                                     row,
                                     Row.Status.SKIPPED,
                                     "beyond LeetCode's limits, where it failed: " + crash.what());
-                } else if (trial.ruling().kind() != Ruling.Kind.RIGHT) {
+                } else if (trial.judgement().kind() != Judgement.Kind.RIGHT) {
                     doubtful.add(trial);
                 }
                 spent += trial.nanos();
@@ -90,13 +90,13 @@ record Inspection(Row row, double passNanos) {
         return new Inspection(judged, pass > Pace.TURN_NANOS * COLD ? pass : pass / COLD);
     }
 
-    private static boolean isUnfinished(List<? extends Trial<?>> trials) {
-        return trials.stream().anyMatch(trial -> trial.ruling().kind() == Ruling.Kind.UNFINISHED);
+    private static boolean isUnfinished(List<? extends JudgedAttempt<?>> trials) {
+        return trials.stream().anyMatch(trial -> trial.judgement().kind() == Judgement.Kind.UNFINISHED);
     }
 
-    private static <B extends Board> Row.Findings findings(List<Trial<B>> doubtful, Question<B, ?> question) {
-        List<Trial<B>> faulty =
-                doubtful.stream().filter(trial -> trial.ruling().faulty()).toList();
+    private static <B extends Board> Row.Findings findings(List<JudgedAttempt<B>> doubtful, Question<B, ?> question) {
+        List<JudgedAttempt<B>> faulty =
+                doubtful.stream().filter(trial -> trial.judgement().faulty()).toList();
         int wrong = (int) faulty.stream()
                 .filter(trial -> question.withinLimits(trial.board()))
                 .count();

@@ -14,8 +14,8 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.WarmupMode;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.internal.discovery.ChoiceException;
 import org.puzzlebox.internal.text.Printable;
 
 /** JMH's own flags, read by JMH's own parser. Each one either does what JMH's help says, or is refused here. */
@@ -27,7 +27,7 @@ public final class JmhFlags {
     private final List<Pattern> includes;
     private final List<Pattern> excludes;
 
-    /** Reads flags, or throws {@link ChoiceException}. */
+    /** Reads flags, or throws {@link UsageException}. */
     public JmhFlags(List<String> words) {
         this.words = List.copyOf(words);
         try {
@@ -38,7 +38,7 @@ public final class JmhFlags {
                     .toList();
             excludes = options.getExcludes().stream().map(Pattern::compile).toList();
         } catch (CommandLineOptionException | IllegalArgumentException e) {
-            throw new ChoiceException("JMH's flags: " + e.getMessage());
+            throw new UsageException("JMH's flags: " + e.getMessage());
         }
         Collection<Mode> modes = options.getBenchModes();
         refuse(
@@ -65,7 +65,7 @@ public final class JmhFlags {
 
     private static void refuse(boolean condition, String why) {
         if (condition) {
-            throw new ChoiceException(why);
+            throw new UsageException(why);
         }
     }
 

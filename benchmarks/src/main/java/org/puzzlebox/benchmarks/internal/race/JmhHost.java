@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,11 +27,11 @@ import org.openjdk.jmh.runner.WorkloadParams;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.util.Utils;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.stats.Fork;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.checker.internal.run.ChildJvm;
-import org.puzzlebox.checker.internal.run.Parent;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.checker.internal.process.ChildJvm;
+import org.puzzlebox.checker.internal.process.ParentConnection;
 
 /**
  * The main class of the child that runs JMH, and keeps its results.
@@ -50,15 +51,15 @@ public final class JmhHost {
     public static void main(String[] args) {
         // The parent holds JMH's lock for all forks together.
         System.setProperty("jmh.ignoreLock", "true");
-        Parent.serve(args, Order.class, new JmhHost()::answer);
+        ParentConnection.serve(args, new JmhHost(), OutputStream.nullOutputStream());
     }
 
-    private Object answer(Order order) throws IOException {
+    Object answer(Order order) throws IOException {
         if (order instanceof Order.Heat heat) {
             try (Turns turns = new Turns(heat, requireNonNull(options), passNanos, folder)) {
                 return new Order.Finishes(
                         turns.run().stream().map(entry -> finish(heat, entry)).toList(), "");
-            } catch (ChoiceException e) {
+            } catch (UsageException e) {
                 return new Order.Finishes(List.of(), String.valueOf(e.getMessage()));
             }
         } else if (order instanceof Order.Write write) {

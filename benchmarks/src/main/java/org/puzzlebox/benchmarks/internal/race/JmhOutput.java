@@ -15,9 +15,9 @@ import java.util.Optional;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.FileFault;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.checker.internal.console.FileErrors;
 import org.puzzlebox.internal.text.Printable;
 
 /** What JMH's flags ask to have printed or written. */
@@ -63,8 +63,8 @@ final class JmhOutput {
         try {
             Files.writeString(path, text, StandardOpenOption.CREATE, how);
         } catch (IOException e) {
-            throw new ChoiceException("Can't write " + path + ": "
-                    + (e instanceof NoSuchFileException ? "no such folder" : FileFault.cause(e)));
+            throw new UsageException("Can't write " + path + ": "
+                    + (e instanceof NoSuchFileException ? "no such folder" : FileErrors.cause(e)));
         }
     }
 

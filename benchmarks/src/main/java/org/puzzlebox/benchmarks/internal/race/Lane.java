@@ -26,10 +26,10 @@ import org.puzzlebox.benchmarks.internal.Briefing;
 import org.puzzlebox.benchmarks.internal.Signal;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Slice;
-import org.puzzlebox.checker.internal.load.VectorModule;
+import org.puzzlebox.checker.internal.process.MessageChannel;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.checker.internal.process.VectorModule;
 import org.puzzlebox.checker.internal.run.Attempt;
-import org.puzzlebox.checker.internal.run.Family;
-import org.puzzlebox.checker.internal.run.Link;
 
 /** The host's side of one fork: a thread in which JMH runs it, and the link over which it gets its turns. */
 final class Lane implements AutoCloseable {
@@ -41,8 +41,8 @@ final class Lane implements AutoCloseable {
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private final BlockingQueue<Optional<Signal>> signals = new LinkedBlockingQueue<>();
     private final CompletableFuture<RunResult> result = new CompletableFuture<>();
-    private final Link.Listener listener;
-    private volatile @Nullable Link link;
+    private final MessageChannel.Listener listener;
+    private volatile @Nullable MessageChannel link;
     private Optional<ProcessHandle> process = Optional.empty();
 
     /** The fork died or hung. */
@@ -57,7 +57,7 @@ final class Lane implements AutoCloseable {
     }
 
     Lane(Path socket) throws IOException {
-        listener = new Link.Listener(socket);
+        listener = new MessageChannel.Listener(socket);
     }
 
     /** Starts the fork, and returns once it runs. JMH's launches share files, so they must not overlap. */
@@ -74,17 +74,15 @@ final class Lane implements AutoCloseable {
                     listener.close();
                 })
                 .start();
-        new Thread(this::listen).start();
+
         process = ProcessHandle.of(await(Signal.Started.class, PATIENCE_NANOS).pid());
         send(briefing);
     }
 
     private void listen() {
-        try (Link accepted = listener.accept()) {
-            link = accepted;
-            while (true) {
-                signals.add(Optional.of(accepted.receive(Signal.class)));
-            }
+        try {
+            link = link != null ? link : listener.accept();
+            signals.add(Optional.of((Signal) link.receive()));
         } catch (IOException e) {
             signals.add(Optional.empty());
         }
@@ -92,6 +90,7 @@ final class Lane implements AutoCloseable {
 
     /** Waits for a signal that should come after about so many nanoseconds. */
     <S extends Signal> S await(Class<S> type, double nanos) throws Failed {
+        new Thread(this::listen).start();
         try {
             Optional<Signal> signal =
                     signals.poll(PATIENCE_NANOS + (long) (PATIENCE_FACTOR * nanos), TimeUnit.NANOSECONDS);
@@ -147,7 +146,7 @@ final class Lane implements AutoCloseable {
 
     @Override
     public void close() {
-        process.ifPresent(Family::end);
+        process.ifPresent(ProcessTree::end);
         listener.close();
     }
 }

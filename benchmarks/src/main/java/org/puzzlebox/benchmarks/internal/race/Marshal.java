@@ -15,9 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.puzzlebox.Board;
@@ -28,8 +25,8 @@ import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Timing;
-import org.puzzlebox.checker.internal.check.Examiner;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.console.Parallel;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
 
 /** Runs one race: has the solvers checked, and then runs heats for as long as any row needs another. */
 final class Marshal<B extends Board> {
@@ -43,9 +40,9 @@ final class Marshal<B extends Board> {
     private final Gate gate;
     private final List<B> boards;
     private final Race.Course course;
-    private final Map<Contestant, Row> rows = new LinkedHashMap<>();
-    private final Map<Contestant, Order.Starter> starters = new HashMap<>();
-    private final Set<Contestant> vetted = new HashSet<>();
+    private final Map<SolverInfo, Row> rows = new LinkedHashMap<>();
+    private final Map<SolverInfo, Order.Starter> starters = new HashMap<>();
+    private final Set<SolverInfo> vetted = new HashSet<>();
 
     /**
      * What all races of a run share.
@@ -73,7 +70,7 @@ final class Marshal<B extends Board> {
         Path file = crew.stopwatch().store("boards.txt", boards);
         inspect(file);
         Effort effort = effort();
-        List<Contestant> field = rows.keySet().stream().filter(this::isRunning).toList();
+        List<SolverInfo> field = rows.keySet().stream().filter(this::isRunning).toList();
         int rounds = event.options().quick ? 32 : 48;
         for (int heat = 1 - crew.flags().options().getWarmupForkCount().orElse(0);
                 !field.isEmpty() && !mustStop();
@@ -86,7 +83,7 @@ final class Marshal<B extends Board> {
             for (int i = 0; i < field.size(); i++) {
                 record(field.get(i), finishes.get(i));
             }
-            Predicate<Contestant> goesOn = this::isRunning;
+            Predicate<SolverInfo> goesOn = this::isRunning;
             if (heat >= 1) {
                 Race race = vetLeaders();
                 standings.accept(race);
@@ -115,7 +112,7 @@ final class Marshal<B extends Board> {
         }
         Effort effort = event.options().quick ? QUICK : FULL;
         // Whoever races a plug-in wants its figure, and maybe a baseline for later.
-        boolean own = event.field().stream().anyMatch(solver -> !solver.origin().builtIn());
+        boolean own = event.field().stream().anyMatch(solver -> !solver.isBuiltIn());
         return own ? new Effort(effort.least(), FORKS_OF_PLUGINS, effort.most()) : effort;
     }
 
@@ -132,55 +129,32 @@ final class Marshal<B extends Board> {
                                 .limit(wanted)
                                 .toList());
         long settle = Duration.ofMillis(event.options().quick ? 1500 : 2500).toNanos();
-        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        try {
-            // The likeliest winner's check is needed anyway.
-            Future<?> ahead = pool.submit(() -> event.field().stream()
-                    .filter(solver ->
-                            solver.origin().builtIn() && solver.traits().exact())
-                    .limit(1)
-                    .forEach(solver -> crew.vetting().check(event, solver)));
-            List<Future<Inspection>> inspections = event.field().stream()
-                    .map(solver -> pool.submit(() -> Inspection.of(event, solver, boards)))
-                    .toList();
-            for (int i = 0; i < inspections.size(); i++) {
-                Contestant solver = event.field().get(i);
-                Inspection inspection = Examiner.await(inspections.get(i));
-                rows.put(solver, inspection.row());
-                Briefing briefing = new Briefing(
-                        event.selection().roster().plugins().all(),
-                        solver,
-                        file.toString(),
-                        spares.toString(),
-                        1,
-                        settle);
-                starters.put(
-                        solver, new Order.Starter(event.key(solver), boards.size(), inspection.passNanos(), briefing));
-            }
-            rows.keySet().stream()
-                    .filter(solver -> isPlugInToVet(solver, requireNonNull(rows.get(solver))))
-                    .map(solver -> pool.submit(() -> crew.vetting().check(event, solver)))
-                    .toList()
-                    .forEach(Examiner::await);
-            var unused = Examiner.await(ahead);
-        } finally {
-            pool.shutdownNow();
-        }
+        Parallel.forEachInOrder(event.field(), solver -> Inspection.of(event, solver, boards), (solver, inspection) -> {
+            rows.put(solver, inspection.row());
+            Briefing briefing = new Briefing(
+                    event.checker().factory(solver),
+                    solver.traits().runsInJvm(),
+                    file.toString(),
+                    spares.toString(),
+                    1,
+                    settle);
+            starters.put(solver, new Order.Starter(event.key(solver), boards.size(), inspection.passNanos(), briefing));
+        });
     }
 
     /** A plug-in's author wants to know whether it is right, even if it does not lead. */
-    private static boolean isPlugInToVet(Contestant solver, Row row) {
-        return !solver.origin().builtIn()
+    private static boolean isPlugInToVet(SolverInfo solver, Row row) {
+        return !solver.isBuiltIn()
                 && solver.traits().exact()
                 && row.status() == Row.Status.TIMED
                 && row.findings().wrong() == 0;
     }
 
-    private boolean isRunning(Contestant solver) {
+    private boolean isRunning(SolverInfo solver) {
         return requireNonNull(rows.get(solver)).status() == Row.Status.TIMED;
     }
 
-    private void record(Contestant solver, Order.Finish finish) throws IOException {
+    private void record(SolverInfo solver, Order.Finish finish) throws IOException {
         crew.log().accept(finish.log());
         Row row = requireNonNull(rows.get(solver));
         if (finish.status() != Row.Status.TIMED) {
@@ -199,7 +173,7 @@ final class Marshal<B extends Board> {
     private Race vetLeaders() {
         while (true) {
             Race race = race();
-            Optional<Contestant> next = rows.entrySet().stream()
+            Optional<SolverInfo> next = rows.entrySet().stream()
                     .filter(each -> race.leads(each.getValue()) || isPlugInToVet(each.getKey(), each.getValue()))
                     .map(Map.Entry::getKey)
                     .filter(solver -> !vetted.contains(solver))

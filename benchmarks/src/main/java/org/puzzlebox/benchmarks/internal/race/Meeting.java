@@ -27,11 +27,11 @@ import org.puzzlebox.benchmarks.internal.stats.Comparison;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.console.AtExit;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.console.Progress;
-import org.puzzlebox.checker.internal.run.AtExit;
-import org.puzzlebox.checker.internal.run.JvmOptions;
+import org.puzzlebox.checker.internal.process.JvmOptions;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
@@ -105,7 +105,7 @@ final class Meeting {
                             format == Format.CSV && !programme.absentees().contains(error))
                     .forEach(progress::say);
             progress.say("Wrote report.html, results.json and run.json to " + folder.path());
-            return Exit.combine(programme.status(), results.status());
+            return ExitStatus.combine(programme.status(), results.status());
         } finally {
             AtExit.remove(onCtrlC);
             progress.clear();
@@ -117,10 +117,10 @@ final class Meeting {
         List<String> errors = new ArrayList<>(programme.absentees());
         Map<List<String>, Boolean> ran = new LinkedHashMap<>();
         races.forEach((event, race) -> event.field().stream()
-                .filter(solver -> event.selection().askedFor(solver)
-                        || !event.selection().names().isEmpty())
+                .filter(solver ->
+                        solver.wasAskedFor() || !event.selection().names().isEmpty())
                 .forEach(solver -> ran.merge(
-                        List.of(solver.name(), solver.origin().source()),
+                        List.of(solver.name(), solver.source()),
                         race.row(solver.name()).orElseThrow().status() != Row.Status.SKIPPED,
                         Boolean::logicalOr)));
         ran.forEach((solver, any) -> {

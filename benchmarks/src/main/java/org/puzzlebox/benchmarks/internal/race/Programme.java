@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,37 +19,36 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.puzzlebox.Board;
+import org.puzzlebox.NotFoundException;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.Workload;
 import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
-import org.puzzlebox.checker.internal.load.LoadFault;
-import org.puzzlebox.checker.internal.load.OwnBoards;
-import org.puzzlebox.checker.internal.load.Plugins;
-import org.puzzlebox.checker.internal.run.Roster;
-import org.puzzlebox.checker.internal.run.Selection;
-import org.puzzlebox.internal.discovery.ChoiceException;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.console.ExitStatus;
+import org.puzzlebox.checker.internal.input.UserBoards;
+import org.puzzlebox.checker.internal.plugin.LoadFailure;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.plugin.SolverSelection;
 import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.internal.text.Printable;
 
 /** The races of a run. Every name, file and plug-in is checked here, before anything is timed. */
-final class Programme {
+final class Programme implements AutoCloseable {
     private final JmhFlags flags;
     private final Console console;
-    private final Supplier<Path> scratch;
-    private final Map<List<Object>, Roster> rosters = new HashMap<>();
+    private final Map<List<Object>, Checker> rosters = new HashMap<>();
     private final List<Event<?>> events = new ArrayList<>();
-    private final Map<LoadFault, String> absentees = new LinkedHashMap<>();
+    private final Map<LoadFailure, String> absentees = new LinkedHashMap<>();
     private final List<Predicate<Row.Key>> coverage = new ArrayList<>();
-    private int status = Exit.OK;
+    private int status = ExitStatus.OK;
 
-    /** Plans the races, or throws {@link ChoiceException}. */
-    Programme(List<RaceOptions> lines, JmhFlags flags, Console console, Supplier<Path> scratch) throws IOException {
+    /** Plans the races, or throws {@link UsageException}. */
+    Programme(List<RaceOptions> lines, JmhFlags flags, Console console) throws IOException {
         this.flags = flags;
         this.console = console;
-        this.scratch = scratch;
+
         for (RaceOptions line : lines) {
             try {
                 int before = events.size();
@@ -61,8 +59,8 @@ final class Programme {
                         && flags.words().isEmpty()) {
                     throw nothingToRun();
                 }
-            } catch (ChoiceException e) {
-                throw new ChoiceException(line.place + e.getMessage());
+            } catch (UsageException e) {
+                throw new UsageException(line.place + e.getMessage());
             }
         }
         // A plug-in that the command line gives to a suite need only have a part in one of its races.
@@ -70,19 +68,25 @@ final class Programme {
                 .keySet()
                 .removeIf(fault -> lines.size() > 1
                         && rosters.values().stream()
-                                .noneMatch(roster -> roster.faults().contains(fault))
+                                .noneMatch(roster ->
+                                        roster.solvers(List.of()).unloaded().contains(fault))
                         && events.stream()
                                 .flatMap(event -> event.field().stream())
-                                .anyMatch(solver -> solver.origin().source().equals(fault.source())));
+                                .anyMatch(solver -> solver.source().equals(fault.source())));
         if (events.isEmpty()) {
             throw nothingToRun();
         }
     }
 
-    private ChoiceException nothingToRun() {
-        return new ChoiceException(absentees().stream().map(line -> line + "\n").collect(joining())
+    private UsageException nothingToRun() {
+        return new UsageException(absentees().stream().map(line -> line + "\n").collect(joining())
                 + "There is nothing to run: no puzzle on the classpath has these solvers and workloads"
                 + (flags.words().isEmpty() ? "." : ", or no puzzle/workload/solver matches the patterns."));
+    }
+
+    @Override
+    public void close() {
+        rosters.values().forEach(Checker::close);
     }
 
     List<Event<?>> events() {
@@ -99,7 +103,7 @@ final class Programme {
 
     /** Returns the exit status so far. */
     int status() {
-        return absentees.isEmpty() ? status : Exit.BAD_INPUT;
+        return absentees.isEmpty() ? status : ExitStatus.BAD_INPUT;
     }
 
     /** Returns whether a row of an earlier run is one that this run asks for. */
@@ -112,13 +116,13 @@ final class Programme {
         List<String> solvers = either(line.solvers, "solver");
         List<String> workloads = either(line.workloads, "workload");
         if (!line.inputs.isEmpty() && names.size() != 1) {
-            throw new ChoiceException("--input needs exactly one PUZZLE, to know how to read the file.");
+            throw new UsageException("--input needs exactly one PUZZLE, to know how to read the file.");
         }
         if (!line.plugins.commands().isEmpty() && line.puzzles.isEmpty()) {
-            throw new ChoiceException("--exec needs a PUZZLE, to know what the program solves.");
+            throw new UsageException("--exec needs a PUZZLE, to know what the program solves.");
         }
-        Selection selection = new Selection(roster(line), solvers);
-        Puzzles known = selection.roster().plugins().puzzles();
+        SolverSelection selection = roster(line).solvers(solvers);
+        Puzzles known = roster(line).puzzles();
         List<Puzzle<?, ?>> puzzles = names.isEmpty()
                 ? known.all()
                 : names.stream().distinct().<Puzzle<?, ?>>map(known::named).toList();
@@ -128,12 +132,12 @@ final class Programme {
                 .toList();
         for (String workload : workloads) {
             if (!offered.contains(workload)) {
-                throw ChoiceException.unknown("workload \"" + workload + "\"", offered.stream());
+                throw new NotFoundException("workload \"" + workload + "\"", offered.stream());
             }
         }
-        List<LoadFault> absent = selection.absentees(puzzles);
+        List<LoadFailure> absent = selection.missing(puzzles);
         absent.forEach(fault -> absentees.putIfAbsent(fault, line.place));
-        selection.bystanders(absent).forEach(fault -> console.say(fault.message()));
+        selection.otherFailures(absent).forEach(fault -> console.say(fault.message()));
         Predicate<String> wanted = workload -> workloads.isEmpty()
                 ? line.inputs.isEmpty() && (!line.quick || workload.equals("default"))
                 : workloads.contains(workload);
@@ -149,20 +153,21 @@ final class Programme {
 
     private List<String> either(List<String> own, String param) {
         if (!own.isEmpty() && !flags.param(param).isEmpty()) {
-            throw new ChoiceException(
+            throw new UsageException(
                     "The " + param + " is chosen twice: leave out -p " + param + ", or use a pattern.");
         }
         return own.isEmpty() ? flags.param(param) : own;
     }
 
-    private Roster roster(RaceOptions line) throws IOException {
+    private Checker roster(RaceOptions line) throws IOException {
         List<Object> key = List.of(line.plugins, line.against);
-        Roster roster = rosters.get(key);
+        Checker roster = rosters.get(key);
         if (roster == null) {
-            Plugins plugins = new Plugins(line.plugins, line.against, scratch);
-            plugins.requireUsable(warning -> {});
-            plugins.loaders().puzzleProblems().forEach(problem -> console.say(problem.toString()));
-            roster = Roster.apart(plugins, line.timeout);
+            roster = Checker.forJudging(
+                    line.plugins.withEarlier(line.against),
+                    requireNonNullElse(line.timeout, Duration.ZERO),
+                    console::say);
+            roster.requireUsablePlugins(warning -> {});
             rosters.put(key, roster);
         }
         return roster;
@@ -170,16 +175,18 @@ final class Programme {
 
     private <B extends Board> void add(
             RaceOptions line,
-            Selection selection,
+            SolverSelection selection,
             Puzzle<B, ?> puzzle,
-            List<Contestant> field,
+            List<SolverInfo> field,
             Predicate<String> wanted,
-            boolean named) {
+            boolean named)
+            throws IOException {
+        Checker checker = roster(line);
         for (String input : line.inputs) {
-            OwnBoards<B> own = OwnBoards.read(puzzle, console.in(), console::say, List.of(), List.of(input));
-            status = Exit.combine(status, own.status());
-            if (own.boards().isEmpty() || (own.status() != Exit.OK && !line.place.isEmpty())) {
-                throw new ChoiceException("Nothing was timed, since " + input + " can't be read.");
+            UserBoards<B> own = UserBoards.read(puzzle, console.in(), console::say, List.of(), List.of(input));
+            status = ExitStatus.combine(status, own.status());
+            if (own.boards().isEmpty() || (own.status() != ExitStatus.OK && !line.place.isEmpty())) {
+                throw new UsageException("Nothing was timed, since " + input + " can't be read.");
             }
             // The user's own boards get more time, as they can't be made fewer.
             Duration limit = requireNonNullElse(line.timeout, Duration.ofSeconds(30));
@@ -188,7 +195,16 @@ final class Programme {
                     nameOf(input),
                     field,
                     (name, entered) -> new Event<>(
-                            selection, puzzle, name, Optional.empty(), own::boards, entered, true, limit, line));
+                            checker,
+                            selection,
+                            puzzle,
+                            name,
+                            Optional.empty(),
+                            own::boards,
+                            entered,
+                            true,
+                            limit,
+                            line));
         }
         for (Workload<B> workload : puzzle.workloads()) {
             if (wanted.test(workload.name())) {
@@ -200,7 +216,16 @@ final class Programme {
                         workload.name(),
                         field,
                         (name, entered) -> new Event<>(
-                                selection, puzzle, name, Optional.of(workload), boards, entered, named, limit, line));
+                                checker,
+                                selection,
+                                puzzle,
+                                name,
+                                Optional.of(workload),
+                                boards,
+                                entered,
+                                named,
+                                limit,
+                                line));
             }
         }
     }
@@ -209,8 +234,8 @@ final class Programme {
     private void enter(
             Puzzle<?, ?> puzzle,
             String workload,
-            List<Contestant> field,
-            BiFunction<String, List<Contestant>, Event<?>> event) {
+            List<SolverInfo> field,
+            BiFunction<String, List<SolverInfo>, Event<?>> event) {
         Set<String> taken = events.stream()
                 .filter(each -> each.puzzle().id().name().equals(puzzle.id().name()))
                 .map(Event::workload)
@@ -220,7 +245,7 @@ final class Programme {
                 .filter(each -> !taken.contains(each))
                 .findFirst()
                 .orElseThrow();
-        List<Contestant> entered = field.stream()
+        List<SolverInfo> entered = field.stream()
                 .filter(solver -> flags.matches(new Row.Key(puzzle.id().name(), name, solver.name())))
                 .toList();
         if (!entered.isEmpty()) {

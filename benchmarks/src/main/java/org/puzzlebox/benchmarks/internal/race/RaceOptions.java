@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Flag;
-import org.puzzlebox.checker.internal.load.PluginOptions;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
 
 /** The options of {@code bench} that say what to race. A line of a suite has these and no others. */
 final class RaceOptions {

@@ -12,9 +12,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.run.ChildJvm;
-import org.puzzlebox.checker.internal.run.JvmOptions;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.UsageException;
+import org.puzzlebox.checker.internal.console.EnvironmentException;
+import org.puzzlebox.checker.internal.process.ChildJvm;
+import org.puzzlebox.checker.internal.process.JvmOptions;
+import org.puzzlebox.checker.internal.process.ScratchFolder;
+import org.puzzlebox.checker.internal.process.Workplace;
 
 /** This JVM's side of the {@link JmhHost}. */
 final class Stopwatch implements AutoCloseable {
@@ -25,18 +28,22 @@ final class Stopwatch implements AutoCloseable {
     private final JmhFlags flags;
     private final ChildJvm host;
     private final String jdk;
+    private final ScratchFolder folder = new ScratchFolder();
 
-    /** Starts the host. Throws {@link ChoiceException} if the flags name something that does not work. */
+    /** Starts the host. Throws {@link UsageException} if the flags name something that does not work. */
     Stopwatch(JmhFlags flags) {
         this.flags = flags;
         // The host's compiler would otherwise be at work during the turns.
         this.host = new ChildJvm(
-                JmhHost.class, List.of("-XX:TieredStopAtLevel=1"), flags.needsUsersFolder() ? text -> {} : null);
+                JmhHost.class,
+                List.of("-XX:TieredStopAtLevel=1"),
+                flags.needsUsersFolder() ? new Workplace.UserFolder(text -> {}) : Workplace.ISOLATED,
+                ChildJvm.USUAL_HEAP_MB);
         try {
             List<String> trial = flags.needsUsersFolder()
                     ? Lists.newArrayList(Iterables.concat(JvmOptions.inherited(), flags.jvmOptions()))
                     : List.of();
-            this.jdk = said(new Order.Open(flags.words(), trial, host.folder().toString()));
+            this.jdk = said(new Order.Open(flags.words(), trial, folder.path().toString()));
         } catch (RuntimeException e) {
             host.close();
             throw e;
@@ -50,7 +57,7 @@ final class Stopwatch implements AutoCloseable {
 
     /** Writes boards where a fork can read them, in place of the last of that name. */
     Path store(String name, List<? extends Board> boards) throws IOException {
-        return Files.write(host.folder().resolve(name), Lists.transform(boards, Board::toLine));
+        return Files.write(folder.path().resolve(name), Lists.transform(boards, Board::toLine));
     }
 
     /** Runs one heat, on boards whose file has so many bytes. */
@@ -69,12 +76,11 @@ final class Stopwatch implements AutoCloseable {
         }
         options.addAll(JvmOptions.inherited());
         if (!flags.needsUsersFolder()) {
-            options = new ArrayList<>(JvmOptions.movedTo(host.folder(), options));
-            options.add("-Djava.io.tmpdir=" + host.folder());
+            options.add("-Djava.io.tmpdir=" + folder.path());
         }
         Order.Finishes finishes = ask(new Order.Heat(number, counts, rounds, options, starters), Order.Finishes.class);
         if (!finishes.error().isEmpty()) {
-            throw ChildJvm.cantStart(finishes.error());
+            throw EnvironmentException.cantStartJvm(finishes.error());
         }
         return finishes.each();
     }
@@ -87,21 +93,22 @@ final class Stopwatch implements AutoCloseable {
     private String said(Order order) {
         Order.Said said = ask(order, Order.Said.class);
         if (said.error()) {
-            throw new ChoiceException(said.text());
+            throw new UsageException(said.text());
         }
         return said.text();
     }
 
     private <T> T ask(Order order, Class<T> reply) {
         try {
-            return host.ask(order, reply, 0);
-        } catch (ChildJvm.Lost e) {
-            throw new ChoiceException("Can't go on: JMH " + e.getMessage());
+            return reply.cast(host.ask(order, 0));
+        } catch (ChildJvm.LostException e) {
+            throw new UsageException("Can't go on: JMH " + e.getMessage());
         }
     }
 
     @Override
     public void close() {
         host.close();
+        folder.close();
     }
 }

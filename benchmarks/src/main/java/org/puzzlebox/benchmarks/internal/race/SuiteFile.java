@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.checker.internal.console.Arguments;
-import org.puzzlebox.checker.internal.console.FileFault;
+import org.puzzlebox.checker.internal.console.FileErrors;
 import org.puzzlebox.checker.internal.console.Shell;
-import org.puzzlebox.checker.internal.load.PluginOptions;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
 
 /** Reads a suite: the arguments of one {@code bench} to a line, with paths relative to the file. */
 final class SuiteFile {
@@ -23,7 +23,7 @@ final class SuiteFile {
 
     private SuiteFile() {}
 
-    /** Returns each line's options, with the command's as defaults. Throws {@link ChoiceException} for a mistake. */
+    /** Returns each line's options, with the command's as defaults. Throws {@link UsageException} for a mistake. */
     static List<RaceOptions> read(Path file, RaceOptions command) {
         List<RaceOptions> races = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
@@ -37,17 +37,17 @@ final class SuiteFile {
                         race.place = place;
                         races.add(race);
                     }
-                } catch (ChoiceException | Arguments.Mistake | InvalidPathException e) {
-                    throw new ChoiceException(place + e.getMessage());
+                } catch (UsageException | InvalidPathException e) {
+                    throw new UsageException(place + e.getMessage());
                 }
             }
         } catch (BoardFormatException e) {
-            throw new ChoiceException(file + ":" + e.line() + ": " + e.getMessage());
+            throw new UsageException(file + ":" + e.line() + ": " + e.getMessage());
         } catch (IOException e) {
-            throw new ChoiceException(file + ": " + FileFault.cause(e));
+            throw new UsageException(file + ": " + FileErrors.cause(e));
         }
         if (races.isEmpty()) {
-            throw new ChoiceException(file + ": the suite has no races. Give the arguments of one bench to a line.");
+            throw new UsageException(file + ": the suite has no races. Give the arguments of one bench to a line.");
         }
         return races;
     }
@@ -55,7 +55,7 @@ final class SuiteFile {
     private static RaceOptions parse(List<String> words) {
         for (String word : words) {
             if (FOR_THE_RUN.contains(word.replaceFirst("=.*", ""))) {
-                throw new ChoiceException(word + " is for the whole run, so it belongs on the command line.");
+                throw new UsageException(word + " is for the whole run, so it belongs on the command line.");
             }
         }
         return new RaceOptions(new Arguments(PluginOptions.after(RaceOptions.FLAGS), words));

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.Briefing;
 import org.puzzlebox.benchmarks.internal.Signal;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Slice;
-import org.puzzlebox.internal.discovery.ChoiceException;
 
 /** Conducts one heat: the forks warm up side by side, and then one runs at a time, in a new order each round. */
 final class Turns implements AutoCloseable {
@@ -56,7 +56,7 @@ final class Turns implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** Runs the heat. Throws {@link ChoiceException} if a fork can't start. */
+    /** Runs the heat. Throws {@link UsageException} if a fork can't start. */
     List<Entry> run() throws IOException {
         for (Order.Starter starter : heat.starters()) {
             entries.add(start(starter));
@@ -95,9 +95,8 @@ final class Turns implements AutoCloseable {
     private Entry start(Order.Starter starter) throws IOException {
         Briefing given = starter.briefing();
         double nanos = passNanos.getOrDefault(starter.key(), starter.passNanos());
-        Pace pace = given.solver().traits().language().isEmpty()
-                ? Pace.of(nanos, heat.rounds())
-                : Pace.ofDriver(nanos, heat.rounds(), starter.boards());
+        Pace pace =
+                given.inJvm() ? Pace.of(nanos, heat.rounds()) : Pace.ofDriver(nanos, heat.rounds(), starter.boards());
         // A pass that outlasts the warm-up is its own: JMH's warm-up iteration runs it once.
         long settle = passNanos.containsKey(starter.key()) && pace.passNanos() > given.settleNanos() / 2.0
                 ? 0
@@ -107,10 +106,10 @@ final class Turns implements AutoCloseable {
             lane.start(
                     link -> options.forRow(starter, pace, heat.jvmOptions(), link),
                     new Briefing(
-                            given.plugins(), given.solver(), given.boards(), given.spares(), pace.repeats(), settle));
+                            given.solver(), given.inJvm(), given.boards(), given.spares(), pace.repeats(), settle));
         } catch (Lane.Failed e) {
             lane.close();
-            throw new ChoiceException(e.getMessage() + "\n" + lane.log().replaceAll("(?m)^(#.*)?\n", ""));
+            throw new UsageException(e.getMessage() + "\n" + lane.log().replaceAll("(?m)^(#.*)?\n", ""));
         }
         return new Entry(starter, pace, lane);
     }

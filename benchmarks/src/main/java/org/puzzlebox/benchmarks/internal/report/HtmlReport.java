@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Interval;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.internal.text.Plural;
 
 /** The results as one page that needs no script and no network. */
@@ -102,7 +102,7 @@ final class HtmlReport {
                     cells.solver(), tone, gated ? 6 : 5, cells.remark());
         }
         boolean behind = results.comparison(row)
-                .filter(each -> each.outcome().status() != Exit.OK)
+                .filter(each -> each.outcome().status() != ExitStatus.OK)
                 .isPresent();
         return Html.of(
                 "<tr><td>%s <small class=%s>%s</small><td>%s<td>%s<td>%s<td>%s<td>%,d%s</tr>",

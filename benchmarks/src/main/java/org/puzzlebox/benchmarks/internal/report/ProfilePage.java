@@ -16,7 +16,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.benchmarks.internal.profile.HotCode;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.profile.Sample;
-import org.puzzlebox.benchmarks.internal.profile.Times;
+import org.puzzlebox.benchmarks.internal.profile.TimeDistribution;
 
 /** A profile as one page that needs no script and no network. */
 public final class ProfilePage {
@@ -46,7 +46,7 @@ public final class ProfilePage {
                         source(profile))));
     }
 
-    private static Html statistics(List<Times> times) {
+    private static Html statistics(List<TimeDistribution> times) {
         return Html.of(
                 "<div class=scroll><table><tr><th>solver%s</tr>%s</table></div>",
                 Html.join(ProfileText.STATISTICS.stream().map(name -> Html.of("<th>%s", name))),
@@ -58,9 +58,9 @@ public final class ProfilePage {
                                         .map(nanos -> Html.of("<td>%s", Html.micro(Figures.time((double) nanos)))))))));
     }
 
-    private static Html histogram(List<Times> times) {
+    private static Html histogram(List<TimeDistribution> times) {
         List<SortedMultiset<Integer>> counts =
-                times.stream().map(Times::histogram).toList();
+                times.stream().map(TimeDistribution::histogram).toList();
         int most = counts.stream()
                 .flatMap(each -> each.entrySet().stream())
                 .mapToInt(Multiset.Entry::getCount)
@@ -69,7 +69,7 @@ public final class ProfilePage {
         Stream<Html> rows = ProfileText.bins(times)
                 .mapToObj(bin -> Html.of(
                         "<div class=name>from %s</div><div class=bin>%s</div>",
-                        Html.micro(Figures.time(Times.floor(bin))),
+                        Html.micro(Figures.time(TimeDistribution.floor(bin))),
                         Html.join(IntStream.range(0, counts.size())
                                 .filter(i -> counts.get(i).contains(bin))
                                 .mapToObj(i -> Html.of(

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.profile.HotCode;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.profile.Sample;
-import org.puzzlebox.benchmarks.internal.profile.Times;
+import org.puzzlebox.benchmarks.internal.profile.TimeDistribution;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
 import org.puzzlebox.internal.text.Fields;
@@ -71,7 +71,7 @@ public final class ProfileText {
         Table times = new Table(1, 2, 3, 4);
         times.add(Streams.concat(Stream.of("time per board"), STATISTICS.stream(), Stream.of(""))
                 .toArray(String[]::new));
-        for (Times each : profile.times()) {
+        for (TimeDistribution each : profile.times()) {
             times.add(Streams.concat(
                             Stream.of(each.solver()), each.summary().stream().map(Figures::time), Stream.of(""))
                     .toArray(String[]::new));
@@ -107,7 +107,7 @@ public final class ProfileText {
     }
 
     /** Returns the bins from the first that any solver has a time in to the last. */
-    static IntStream bins(List<Times> times) {
+    static IntStream bins(List<TimeDistribution> times) {
         IntSummaryStatistics used = times.stream()
                 .flatMap(each -> each.histogram().elementSet().stream())
                 .mapToInt(bin -> bin)
@@ -115,15 +115,15 @@ public final class ProfileText {
         return IntStream.rangeClosed(used.getMin(), used.getMax());
     }
 
-    private static String histogram(List<Times> times) {
+    private static String histogram(List<TimeDistribution> times) {
         Table table = new Table(0, 1, 3);
         table.add(Stream.concat(Stream.of("from"), times.stream().flatMap(each -> Stream.of(each.solver(), "")))
                 .toArray(String[]::new));
         List<SortedMultiset<Integer>> counts =
-                times.stream().map(Times::histogram).toList();
+                times.stream().map(TimeDistribution::histogram).toList();
         bins(times)
                 .forEach(bin -> table.add(Stream.concat(
-                                Stream.of(Figures.time(Times.floor(bin))),
+                                Stream.of(Figures.time(TimeDistribution.floor(bin))),
                                 counts.stream()
                                         .flatMap(each -> Stream.of(
                                                 each.contains(bin) ? Integer.toString(each.count(bin)) : "",

@@ -14,10 +14,10 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.stats.Timing;
-import org.puzzlebox.checker.internal.console.FileFault;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.checker.internal.console.FileErrors;
 
 /** The folder that gets {@code results.json}, {@code run.json} and {@code report.html}, or the files of a profile. */
 public final class ResultFolder {
@@ -48,8 +48,8 @@ public final class ResultFolder {
             }
             Files.delete(Files.createTempFile(path, "probe", ""));
         } catch (IOException e) {
-            throw new ChoiceException(
-                    "Can't write to " + path + ": " + FileFault.cause(e) + ". Choose a folder with --out.");
+            throw new UsageException(
+                    "Can't write to " + path + ": " + FileErrors.cause(e) + ". Choose a folder with --out.");
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /**
  * A run, so far.
@@ -30,9 +30,10 @@ public record Results(
 
     /** Returns the exit status. */
     public int status() {
-        int status = Exit.combine(
-                rows().anyMatch(Row::isFailure) ? Exit.FAILED : Exit.OK, errors.isEmpty() ? Exit.OK : Exit.BAD_INPUT);
-        return comparisons.stream().mapToInt(each -> each.outcome().status()).reduce(status, Exit::combine);
+        int status = ExitStatus.combine(
+                rows().anyMatch(Row::isFailure) ? ExitStatus.FAILED : ExitStatus.OK,
+                errors.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT);
+        return comparisons.stream().mapToInt(each -> each.outcome().status()).reduce(status, ExitStatus::combine);
     }
 
     /** Returns the comparison that a row shows: that with the baseline, if it has two. */

@@ -17,12 +17,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.stats.Baseline;
 import org.puzzlebox.benchmarks.internal.stats.Estimate;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Scores;
-import org.puzzlebox.checker.internal.console.FileFault;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.checker.internal.console.FileErrors;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
@@ -94,7 +94,7 @@ public final class StoredRun {
         return times;
     }
 
-    /** Reads a results file, or the folder that holds it. Throws {@link ChoiceException} if that fails. */
+    /** Reads a results file, or the folder that holds it. Throws {@link UsageException} if that fails. */
     public static StoredRun read(Path path) {
         Path file = Files.isDirectory(path) ? path.resolve(RESULTS) : path;
         Path beside = file.resolveSibling(RUN);
@@ -104,12 +104,12 @@ public final class StoredRun {
                     json.readTree(Files.readAllBytes(file)),
                     Files.exists(beside) ? json.readTree(beside.toFile()) : json.missingNode());
         } catch (JsonProcessingException e) {
-            throw new ChoiceException(file + ": not a baseline: it, or the run.json beside it, is not JSON at line "
+            throw new UsageException(file + ": not a baseline: it, or the run.json beside it, is not JSON at line "
                     + e.getLocation().getLineNr());
         } catch (IOException e) {
-            throw new ChoiceException(file + ": " + FileFault.cause(e));
+            throw new UsageException(file + ": " + FileErrors.cause(e));
         } catch (IllegalArgumentException e) {
-            throw new ChoiceException(file + ": not a baseline: " + e.getMessage());
+            throw new UsageException(file + ": not a baseline: " + e.getMessage());
         }
     }
 

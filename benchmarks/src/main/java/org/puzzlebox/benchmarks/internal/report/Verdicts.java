@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /** The gate's findings in words: each section has a title, and a line for each row. */
 record Verdicts(String title, List<String> lines, boolean bad) {
@@ -23,7 +23,7 @@ record Verdicts(String title, List<String> lines, boolean bad) {
                         .map(each -> each.key() + ": " + each.outcome() + ", " + figures(each) + ", against "
                                 + each.against() + " with a threshold of " + Figures.percent(each.threshold()))
                         .toList(),
-                builds.stream().anyMatch(each -> each.outcome().status() != Exit.OK)));
+                builds.stream().anyMatch(each -> each.outcome().status() != ExitStatus.OK)));
         String margin = baseline.stream()
                 .map(each -> Figures.percent(each.threshold()))
                 .distinct()
@@ -41,7 +41,7 @@ record Verdicts(String title, List<String> lines, boolean bad) {
         sections.removeIf(section -> section.lines.isEmpty());
         if (results.complete()
                 && baseline.stream().anyMatch(each -> each.ratio().isPresent())
-                && baseline.stream().allMatch(each -> each.outcome().status() == Exit.OK)) {
+                && baseline.stream().allMatch(each -> each.outcome().status() == ExitStatus.OK)) {
             sections.add(0, new Verdicts("No row is " + rule, List.of(), false));
         }
         return sections;
@@ -54,7 +54,7 @@ record Verdicts(String title, List<String> lines, boolean bad) {
                         .filter(each -> each.outcome() == outcome)
                         .map(each -> each.key() + (figures(each).isEmpty() ? "" : ": " + figures(each)))
                         .toList(),
-                outcome.status() != Exit.OK);
+                outcome.status() != ExitStatus.OK);
     }
 
     private static String figures(Comparison comparison) {

@@ -2,7 +2,7 @@ package org.puzzlebox.benchmarks.internal.stats;
 
 import com.google.common.base.Ascii;
 import java.util.Optional;
-import org.puzzlebox.checker.internal.console.Exit;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /**
  * A row beside its earlier self.
@@ -15,14 +15,14 @@ public record Comparison(
         Row.Key key, Optional<Row> earlier, Outcome outcome, Optional<Interval> ratio, double threshold, String note) {
     /** The verdicts. */
     public enum Outcome {
-        FASTER(Exit.OK),
-        SAME(Exit.OK),
-        SLOWER(Exit.FAILED),
-        INCONCLUSIVE(Exit.UNDECIDED),
+        FASTER(ExitStatus.OK),
+        SAME(ExitStatus.OK),
+        SLOWER(ExitStatus.FAILED),
+        INCONCLUSIVE(ExitStatus.UNDECIDED),
         /** There is nothing earlier to compare with. */
-        NEW(Exit.OK),
+        NEW(ExitStatus.OK),
         /** What should be compared is not there. */
-        GONE(Exit.BAD_INPUT);
+        GONE(ExitStatus.BAD_INPUT);
 
         private final int status;
 

@@ -1,5 +1,6 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -9,7 +10,7 @@ import java.util.stream.IntStream;
  * @param heat forks of one heat took turns with each other
  * @param recall how many times faster a board was solved again than at first sight
  */
-public record Fork(int heat, List<Slice> slices, double recall) {
+public record Fork(int heat, List<Slice> slices, double recall) implements Serializable {
     /** Returns the mean time for a board. */
     public double nanos() {
         return slices.stream().mapToDouble(Slice::nanos).average().orElseThrow();

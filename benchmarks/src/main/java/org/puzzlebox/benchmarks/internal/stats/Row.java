@@ -1,6 +1,7 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
 import com.google.common.base.Ascii;
+import java.io.Serializable;
 import java.util.Optional;
 
 /**
@@ -10,7 +11,7 @@ import java.util.Optional;
  */
 public record Row(Key key, Entrant entrant, Status status, String why, Findings findings, Optional<Timing> timing) {
     /** Identifies a row across runs. */
-    public record Key(String puzzle, String workload, String solver) {
+    public record Key(String puzzle, String workload, String solver) implements Serializable {
         @Override
         public String toString() {
             return puzzle + " / " + workload + " / " + solver;

@@ -13,12 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.puzzlebox.Board;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
-import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.checker.internal.run.Batch;
-import org.puzzlebox.checker.internal.run.Clock;
+import org.puzzlebox.checker.internal.run.Judgement;
 import org.puzzlebox.checker.internal.run.Limits;
-import org.puzzlebox.checker.internal.run.Ruling;
 import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.checker.internal.run.SolverTask;
 
 /** Climbs a made-up landscape, on a runner that reports times and takes none. */
 class ClimbTest {
@@ -33,20 +32,23 @@ class ClimbTest {
                 .count();
     }
 
-    private <B extends Board> Timer<B> timer(ToLongFunction<B> nanos) {
+    private <B extends Board> BoardTimer<B> timer(ToLongFunction<B> nanos) {
         Runner<B> runner = new Runner<>() {
             @Override
-            public Batch solve(List<B> boards, Call call, Limits limits) {
+            @SuppressWarnings("unchecked")
+            public <R> SolverTask.Result<R> run(SolverTask<R> task, List<B> boards, Duration limit) {
                 calls += boards.size();
-                return new Batch(
-                        boards.stream()
-                                .<Attempt>map(board -> new Attempt.Timed(nanos.applyAsLong(board)))
-                                .toList(),
-                        0);
+                return new SolverTask.Done<>(
+                        (R) boards.stream().mapToLong(nanos).toArray());
             }
 
             @Override
-            public List<Ruling> judge(Duration limit) {
+            public Batch solve(List<B> boards, Call call, Limits limits) {
+                throw new UnsupportedOperationException();
+            }
+
+            @Override
+            public List<Judgement> judge(Duration limit) {
                 throw new UnsupportedOperationException();
             }
 
@@ -56,7 +58,7 @@ class ClimbTest {
             @Override
             public void close() {}
         };
-        return new Timer<>(runner, Duration.ofSeconds(10), true, Clock.get());
+        return new BoardTimer<>(runner, Duration.ofSeconds(10), true);
     }
 
     private <B extends Board> int climb(Puzzle<B, ?> puzzle) {
@@ -74,10 +76,10 @@ class ClimbTest {
 
     private <B extends Board> void assertNoPauseIsBlamed(Puzzle<B, ?> puzzle) {
         List<B> boards = puzzle.workloads().get(0).boards(1).limit(200).toList();
-        Timer<B> timer = timer(board -> board.equals(boards.get(77)) ? 900 : calls < 100 ? 5000 : 10);
-        List<Sample<B>> samples = Survey.of(timer, boards, () -> false, answered -> {}, Duration.ofHours(1));
+        BoardTimer<B> timer = timer(board -> board.equals(boards.get(77)) ? 900 : calls < 100 ? 5000 : 10);
+        List<Sample<B>> samples = BoardTimes.of(timer, boards, () -> false, answered -> {}, Duration.ofHours(1));
         assertThat(samples.get(0)).isEqualTo(new Sample<>(boards.get(77), 900, "", false));
-        assertThat(Times.of("x", samples).summary()).containsExactly(14L, 10L, 10L, 900L);
+        assertThat(TimeDistribution.of("x", samples).summary()).containsExactly(14L, 10L, 10L, 900L);
     }
 
     private static Puzzle<?, ?> zuma() {

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Samples;
-import org.puzzlebox.checker.internal.run.Family;
+import org.puzzlebox.checker.internal.process.ProcessTree;
 
 class HtmlReportTest {
     private static final String NAME = "<img src=x>'\"&amp;%s" + "Long".repeat(20);
@@ -121,7 +121,7 @@ class HtmlReportTest {
         try {
             assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
         } finally {
-            Family.end(process.toHandle());
+            ProcessTree.end(process.toHandle());
         }
         return new ObjectMapper().readTree(Files.readString(dom).replaceFirst("(?s).*<body>", ""));
     }

@@ -18,12 +18,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.console.Durations;
+import org.puzzlebox.checker.internal.process.Clock;
+import org.puzzlebox.checker.internal.process.Deadline;
 import org.puzzlebox.checker.internal.run.Attempt;
-import org.puzzlebox.checker.internal.run.Clock;
-import org.puzzlebox.checker.internal.run.Deadline;
 import org.puzzlebox.checker.internal.run.Limits;
 import org.puzzlebox.checker.internal.run.Runner;
-import org.puzzlebox.internal.discovery.Traits;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
@@ -39,12 +38,13 @@ public final class Check<B extends Board> {
     /** A group of boards has this part of one board's time, and grows while it takes this part of that. */
     private static final int GROUP_SHARE = 5;
 
-    private final Subject<B> subject;
-    private final Terms terms;
+    private final SolverUnderTest<B> subject;
+    private final CheckLimits terms;
+    private final Clock clock;
     private final Deadline budget;
     private final Consumer<String> progress;
     private final Set<HashCode> seen = new HashSet<>();
-    private final List<Trial<B>> batch = new ArrayList<>();
+    private final List<JudgedAttempt<B>> batch = new ArrayList<>();
     private final Map<B, String> prints = new LinkedHashMap<>();
 
     /** How many boards go together. It changes how soon a verdict comes, and never which. */
@@ -56,49 +56,36 @@ public final class Check<B extends Board> {
     private String whyUnchecked = "";
     private long outside;
 
-    /**
-     * The limits of a check.
-     *
-     * @param timeout the solver's own time for each board
-     * @param budget the time on the wall for all of them
-     */
-    public record Terms(Duration timeout, Duration budget, Clock clock) {
-        /** The default of {@code --timeout}. */
-        public static final Duration TIMEOUT = Duration.ofSeconds(10);
-
-        /** The default of {@code --budget}. */
-        public static final Duration BUDGET = Duration.ofMinutes(2);
-    }
-
     /** The budget ran out. */
     private static final class OutOfBudget extends Exception {
         private static final long serialVersionUID = 1;
     }
 
-    private Check(Subject<B> subject, Terms terms, Consumer<String> progress) {
+    private Check(SolverUnderTest<B> subject, CheckLimits terms, Clock clock, Consumer<String> progress) {
+        this.clock = clock;
         this.subject = subject;
         this.terms = terms;
-        this.budget = Deadline.after(terms.clock(), terms.budget());
+        this.budget = Deadline.after(clock, terms.budget());
         this.progress = progress;
     }
 
     /** Checks a solver, and tells often how far it is. */
-    public static <B extends Board> Report<B> run(
-            Subject<B> subject, List<Stage<B>> plan, Terms terms, Consumer<String> progress) {
-        Check<B> check = new Check<>(subject, terms, progress);
-        return check.run(plan).withPrints(check.prints);
+    public static <B extends Board> CheckReport<B> run(
+            SolverUnderTest<B> subject, CheckPlan<B> plan, CheckLimits terms, Clock clock, Consumer<String> progress) {
+        Check<B> check = new Check<>(subject, terms, clock, progress);
+        return check.run(plan.stages()).withPrints(check.prints);
     }
 
-    private Report<B> run(List<Stage<B>> plan) {
+    private CheckReport<B> run(List<Stage<B>> plan) {
         for (Stage<B> stage : plan) {
             try {
-                Optional<Report<B>> failed = run(stage);
+                Optional<CheckReport<B>> failed = run(stage);
                 if (failed.isPresent()) {
                     return failed.get();
                 }
             } catch (OutOfBudget e) {
                 return report(
-                        Report.Outcome.INCOMPLETE,
+                        CheckVerdict.INCOMPLETE,
                         "Its " + Durations.text(terms.budget()) + " ran out among the " + stage.name()
                                 + " boards. To finish, raise --budget.");
             }
@@ -106,7 +93,7 @@ public final class Check<B extends Board> {
         return conclude();
     }
 
-    private Optional<Report<B>> run(Stage<B> stage) throws OutOfBudget {
+    private Optional<CheckReport<B>> run(Stage<B> stage) throws OutOfBudget {
         if (stage.kind() == Stage.Kind.RESERVE && random > 0) {
             return Optional.empty();
         }
@@ -124,7 +111,7 @@ public final class Check<B extends Board> {
                     ImmutableList.copyOf(Iterators.limit(boards, watched ? 1 : (int) Math.min(groupSize, end - cases)));
             long before = cases;
             boolean together = !watched
-                    && !subject.traits().whole()
+                    && !subject.traits().givesWholeAnswers()
                     && (!given || group.stream().allMatch(subject::withinLimits));
             failure = together ? tryTogether(group, limits) : tryEach(group, limits, watched);
             random += stage.kind() == Stage.Kind.FIXED ? 0 : cases - before;
@@ -135,7 +122,7 @@ public final class Check<B extends Board> {
         }
         return failure.map(found -> {
             progress.accept("shrinking a failing board");
-            return subject.narrow(found, limits, cases, unchecked, terms.clock());
+            return subject.narrow(found, limits, cases, unchecked, clock);
         });
     }
 
@@ -146,13 +133,14 @@ public final class Check<B extends Board> {
     private Optional<Failure<B>> tryTogether(List<B> group, Limits limits) throws OutOfBudget {
         long allowed = Math.min(limits.nanos() / GROUP_SHARE, budget.left().toNanos());
         if (allowed == 0 || group.size() == 1) {
-            long start = terms.clock().nanoTime();
+            long start = clock.nanoTime();
             Optional<Failure<B>> failure = tryEach(group, limits, false);
-            groupSize = terms.clock().nanoTime() - start < allowed / GROUP_SHARE ? 2 : 1;
+            groupSize = clock.nanoTime() - start < allowed / GROUP_SHARE ? 2 : 1;
             return failure;
         }
-        Runner.Call call = subject.traits().form() == Traits.Form.LINE ? Runner.Call.SOLVE_ALL : Runner.Call.SOLVE;
-        List<Trial<B>> trials = Trial.of(subject.runner(), group, call, new Limits(allowed, limits.quickOnly()));
+        Runner.Call call = subject.traits().callForGroups();
+        List<JudgedAttempt<B>> trials =
+                JudgedAttempt.of(subject.runner(), group, call, new Limits(allowed, limits.quickOnly()));
         if (trials.stream().anyMatch(trial -> !(trial.attempt() instanceof Attempt.Answered) || trial.unjudged())) {
             groupSize = 1;
             // A crash that no board causes by itself is still a crash.
@@ -161,7 +149,7 @@ public final class Check<B extends Board> {
         }
         boolean quick = trials.get(0).nanos() * group.size() < allowed / GROUP_SHARE;
         groupSize = quick ? Math.min(2 * groupSize, BATCH_SIZE) : Math.max(1, groupSize / 2);
-        for (Trial<B> trial : trials) {
+        for (JudgedAttempt<B> trial : trials) {
             cases++;
             if (subject.failure(trial).isPresent()) {
                 return subject.failure(trial);
@@ -190,7 +178,8 @@ public final class Check<B extends Board> {
             outside++;
             return Optional.empty();
         }
-        Trial<B> trial = attempt(List.of(board), Runner.Call.SOLVE, limits).get(0);
+        JudgedAttempt<B> trial =
+                attempt(List.of(board), Runner.Call.SOLVE, limits).get(0);
         Optional<Failure<B>> failure = subject.failure(trial);
         if (!inside && failure.isPresent()) {
             outside++;
@@ -209,20 +198,20 @@ public final class Check<B extends Board> {
     }
 
     private Optional<Failure<B>> tryBatch(Limits each) throws OutOfBudget {
-        List<B> boards = batch.stream().map(Trial::board).toList();
-        long singly = batch.stream().mapToLong(Trial::nanos).sum();
+        List<B> boards = batch.stream().map(JudgedAttempt::board).toList();
+        long singly = batch.stream().mapToLong(JudgedAttempt::nanos).sum();
         batch.clear();
         if (boards.isEmpty()) {
             return Optional.empty();
         }
         Duration time = terms.timeout().plusMillis(2 * singly / 1_000_000);
-        List<Trial<B>> trials = attempt(boards, Runner.Call.SOLVE_ALL, Limits.of(time, each.quickOnly()));
-        trials.stream().filter(Trial::unjudged).forEach(this::noteUnjudged);
+        List<JudgedAttempt<B>> trials = attempt(boards, Runner.Call.SOLVE_ALL, Limits.of(time, each.quickOnly()));
+        trials.stream().filter(JudgedAttempt::unjudged).forEach(this::noteUnjudged);
         return trials.stream().flatMap(trial -> subject.failure(trial).stream()).findFirst();
     }
 
     /** A timeout counts only under the full limit, and only if a fresh solver has it too. */
-    private List<Trial<B>> attempt(List<B> boards, Runner.Call call, Limits limits) throws OutOfBudget {
+    private List<JudgedAttempt<B>> attempt(List<B> boards, Runner.Call call, Limits limits) throws OutOfBudget {
         for (int tries = 1; ; tries++) {
             long left = budget.left().toNanos();
             if (left == 0) {
@@ -230,9 +219,10 @@ public final class Check<B extends Board> {
             }
             Limits allowed = new Limits(Math.min(limits.nanos(), left), limits.quickOnly());
             // The judge had so long for each board alone.
-            Duration judging = Comparators.max(terms.timeout(), Terms.TIMEOUT).multipliedBy(boards.size());
-            List<Trial<B>> trials =
-                    Trial.of(subject.runner(), boards, call, allowed, Comparators.min(judging, terms.budget()));
+            Duration judging =
+                    Comparators.max(terms.timeout(), CheckLimits.TIMEOUT).multipliedBy(boards.size());
+            List<JudgedAttempt<B>> trials =
+                    JudgedAttempt.of(subject.runner(), boards, call, allowed, Comparators.min(judging, terms.budget()));
             if (!trials.get(0).timedOut()) {
                 return trials;
             } else if (!allowed.equals(limits)) {
@@ -243,31 +233,31 @@ public final class Check<B extends Board> {
         }
     }
 
-    private void noteUnjudged(Trial<B> trial) {
+    private void noteUnjudged(JudgedAttempt<B> trial) {
         if (unchecked++ == 0) {
             whyUnchecked = "On " + Printable.quote(trial.board().toLine()) + ", "
-                    + trial.ruling().why() + ".";
+                    + trial.judgement().why() + ".";
         }
     }
 
-    private Report<B> conclude() {
+    private CheckReport<B> conclude() {
         String leftOut = outside == 0
                 ? ""
                 : "Left out: " + Plural.of(outside, "board") + " beyond the limits that its problem promises.";
         if (cases == 0) {
-            return Report.error(
+            return CheckReport.error(
                     outside == 0
                             ? "It takes none of the boards."
                             : "No board is within the limits that its problem promises.");
         }
         return unchecked == 0
-                ? report(Report.Outcome.PASS, leftOut)
+                ? report(CheckVerdict.PASS, leftOut)
                 : report(
-                        Report.Outcome.INCOMPLETE,
+                        CheckVerdict.INCOMPLETE,
                         Plural.of(unchecked, "answer") + " could not be judged. " + whyUnchecked);
     }
 
-    private Report<B> report(Report.Outcome outcome, String note) {
-        return Report.of(outcome, cases, unchecked, note);
+    private CheckReport<B> report(CheckVerdict outcome, String note) {
+        return CheckReport.of(outcome, cases, unchecked, note);
     }
 }

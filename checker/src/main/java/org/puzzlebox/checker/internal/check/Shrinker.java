@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
-import org.puzzlebox.checker.internal.run.Deadline;
+import org.puzzlebox.checker.internal.process.Deadline;
 
 /**
  * Makes a failing board smaller for as long as it fails in the same way.

@@ -8,7 +8,6 @@ import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
@@ -17,11 +16,11 @@ import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.internal.text.Printable;
 
 /**
- * A parsed command line. Each value is converted when it is asked for, and a mistake is a {@link Mistake}.
+ * A parsed command line. Each value is converted when it is asked for, and a mistake is a {@link SyntaxException}.
  *
  * <p>Commons CLI does the parsing. It needs no reflection, which would take longer than solving a board.
  */
@@ -32,11 +31,11 @@ public final class Arguments {
     private final CommandLine line;
 
     /** The command line is not as its help says. */
-    public static final class Mistake extends IllegalArgumentException {
+    public static final class SyntaxException extends UsageException {
         private static final long serialVersionUID = 1;
 
         /** Takes what is wrong. */
-        public Mistake(String message) {
+        public SyntaxException(String message) {
             super(message);
         }
     }
@@ -55,23 +54,21 @@ public final class Arguments {
                     .get()
                     .parse(options, spelledOut(flags, words));
         } catch (UnrecognizedOptionException e) {
-            throw new Mistake("Unknown option: '" + Printable.of(e.getOption()) + "'" + alike(flags, e.getOption()));
+            throw new SyntaxException(
+                    "Unknown option: '" + Printable.of(e.getOption()) + "'" + alike(flags, e.getOption()));
         } catch (MissingArgumentException e) {
-            throw new Mistake(
+            throw new SyntaxException(
                     "Missing required parameter for option '--" + e.getOption().getLongOpt() + "'");
         } catch (ParseException e) {
-            throw new Mistake(String.valueOf(e.getMessage()));
+            throw new SyntaxException(String.valueOf(e.getMessage()));
         }
     }
 
-    /** Rewrites the two forms that Commons CLI lacks: a value that looks like an option, and {@code --switch=true}. */
+    /** Rewrites the form that Commons CLI lacks: a value that looks like an option. */
     private static String[] spelledOut(List<Flag> flags, List<String> words) {
         List<String> plain = new ArrayList<>(words);
         for (Flag flag : flags) {
-            if (flag.kind() == Flag.Kind.SWITCH) {
-                Collections.replaceAll(plain, flag.name() + "=true", flag.name());
-                plain.remove(flag.name() + "=false");
-            }
+
             for (int i = 0; flag.kind() == Flag.Kind.VERBATIM && i + 1 < plain.size(); i++) {
                 if (plain.get(i).equals(flag.name())) {
                     plain.set(i, flag.name() + "=" + plain.remove(i + 1));
@@ -130,7 +127,8 @@ public final class Arguments {
     public Optional<String> text(Flag flag) {
         List<String> values = all(flag);
         if (values.size() > 1) {
-            throw new Mistake("option '" + flag.name() + "' (" + flag.label() + ") should be specified only once");
+            throw new SyntaxException(
+                    "option '" + flag.name() + "' (" + flag.label() + ") should be specified only once");
         }
         return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
     }
@@ -148,8 +146,8 @@ public final class Arguments {
     public Optional<Duration> time(Flag flag) {
         try {
             return has(flag) ? Optional.of(Durations.parse(text(flag).orElseThrow())) : Optional.empty();
-        } catch (ChoiceException e) {
-            throw new Mistake("Invalid value for option '" + flag.name() + "': " + e.getMessage());
+        } catch (UsageException e) {
+            throw new SyntaxException("Invalid value for option '" + flag.name() + "': " + e.getMessage());
         }
     }
 
@@ -167,8 +165,8 @@ public final class Arguments {
     }
 
     /** Returns the mistake of an option whose value is, for example, {@code "not a share"}. */
-    public Mistake invalid(Flag flag, String what) {
-        return new Mistake("Invalid value for option '" + flag.name() + "': "
+    public SyntaxException invalid(Flag flag, String what) {
+        return new SyntaxException("Invalid value for option '" + flag.name() + "': "
                 + Printable.quote(text(flag).orElse("")) + " " + what);
     }
 }

@@ -3,7 +3,6 @@ package org.puzzlebox.checker.internal.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -11,9 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.puzzlebox.Style;
 
@@ -26,27 +22,16 @@ public final class Console {
     private final boolean errIsTerminal;
 
     /** Standard output failed. Nothing more can be done. */
-    public static final class OutputFailed extends RuntimeException {
+    public static final class OutputException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        OutputFailed(IOException cause) {
-            super(FileFault.cause(cause), cause);
+        OutputException(IOException cause) {
+            super(FileErrors.cause(cause), cause);
         }
 
-        /** Returns whether the reader has merely had enough, as {@code head} does. */
+        /** Returns whether the reader has merely had enough, as {@code head} does. Java tells only the system's words. */
         public boolean isClosedPipe() {
-            // Java tells only the system's own words for it, in the user's language. So a pipe is broken, to hear them.
-            try {
-                Pipe pipe = Pipe.open();
-                pipe.source().close();
-                try (Pipe.SinkChannel sink = pipe.sink()) {
-                    sink.write(ByteBuffer.allocate(1));
-                }
-                // On Windows that is a socket, which fails later and differently. There, a full disk passes for this.
-                return File.separatorChar == '\\';
-            } catch (IOException broken) {
-                return Objects.equals(broken.getMessage(), getMessage());
-            }
+            return "Broken pipe".equals(getMessage());
         }
     }
 
@@ -60,6 +45,7 @@ public final class Console {
     }
 
     /** Returns the real streams, and leaves plug-ins ones on which they can neither read boards nor print answers. */
+    @SuppressWarnings("SystemConsoleNull") // The launchers see to the JDKs that have a console without a terminal.
     public static Console takeOver() {
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         System.setIn(InputStream.nullInputStream());
@@ -71,22 +57,10 @@ public final class Console {
         // Java can't ask about each stream, so the launcher tells.
         String terminals = System.getProperty("puzzlebox.terminals");
         if (terminals == null) {
-            terminals = hasTerminal() ? "out,err" : "";
+            terminals = System.console() != null ? "out,err" : "";
         }
         return new Console(
                 new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out), err, terminals);
-    }
-
-    /** JDK 22 to 24 have a console even without a terminal, and a method that tells. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean hasTerminal() {
-        java.io.Console console = System.console();
-        try {
-            return console != null
-                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException e) {
-            return true;
-        }
     }
 
     /** Returns standard input. */
@@ -94,7 +68,7 @@ public final class Console {
         return in;
     }
 
-    /** Prints to standard output at once, or throws {@link OutputFailed}. */
+    /** Prints to standard output at once, or throws {@link OutputException}. */
     public void print(String text) {
         print(text.getBytes(UTF_8));
     }
@@ -107,7 +81,7 @@ public final class Console {
         try {
             out.write(text);
         } catch (IOException e) {
-            throw new OutputFailed(e);
+            throw new OutputException(e);
         }
     }
 

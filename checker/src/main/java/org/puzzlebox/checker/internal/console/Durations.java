@@ -4,7 +4,7 @@ import com.google.common.base.Strings;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.internal.text.Printable;
 
 /** Times as users type them. */
@@ -13,7 +13,7 @@ public final class Durations {
 
     private Durations() {}
 
-    /** Reads a time such as {@code 500ms}, or throws {@link ChoiceException}. A bare number is seconds. */
+    /** Reads a time such as {@code 500ms}, or throws {@link UsageException}. A bare number is seconds. */
     public static Duration parse(String text) {
         Matcher parts = TIME.matcher(text);
         double millis = !parts.matches()
@@ -26,7 +26,7 @@ public final class Durations {
                             default -> 1000;
                         };
         if (millis < 1) {
-            throw new ChoiceException(Printable.quote(text) + " is not a time such as 500ms, 10s or 2m");
+            throw new UsageException(Printable.quote(text) + " is not a time such as 500ms, 10s or 2m");
         }
         return Duration.ofMillis(
                 Math.min(Math.round(millis), Duration.ofDays(365).toMillis()));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.internal.text.Printable;
 
 /** Writes commands that can be pasted into the user's shell, and reads the arguments that people write in files. */
@@ -18,7 +18,7 @@ public final class Shell {
     private Shell() {}
 
     /**
-     * Splits a line into words, or throws {@link ChoiceException}. Quotes keep spaces, a word that starts with {@code #}
+     * Splits a line into words, or throws {@link UsageException}. Quotes keep spaces, a word that starts with {@code #}
      * begins a comment, and a backslash is only a backslash, as it is in a Windows path.
      */
     public static List<String> words(String line) {
@@ -27,7 +27,7 @@ public final class Shell {
         Matcher piece = PIECE.matcher(line);
         for (int at = 0; at < line.length() && (inWord || line.charAt(at) != '#'); at = piece.end()) {
             if (!piece.find()) {
-                throw new ChoiceException("a quote is not closed: " + Printable.quote(line.substring(at)));
+                throw new UsageException("a quote is not closed: " + Printable.quote(line.substring(at)));
             }
             if (piece.group(1) == null) {
                 String text = piece.group(2) != null

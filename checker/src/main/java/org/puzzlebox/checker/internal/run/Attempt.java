@@ -2,20 +2,17 @@ package org.puzzlebox.checker.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.google.common.base.Throwables;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.ServiceConfigurationError;
+import org.puzzlebox.checker.internal.process.ChildJvm;
 import org.puzzlebox.internal.text.Printable;
 
-/** What happened to a board. Whether an answer is right is for a {@link Ruling} to say. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.MINIMAL_CLASS)
-public sealed interface Attempt {
-    /** The solver answered, as the runner's {@link Printer} writes it. */
+/** What happened to a board. Whether an answer is right is for a {@link Judgement} to say. */
+public sealed interface Attempt extends Serializable {
+    /** The solver answered, as the runner's {@link AnswerFormatter} writes it. */
     record Answered(String text) implements Attempt {}
-
-    /** The solver answered in so many nanoseconds. */
-    record Timed(long nanos) implements Attempt {}
 
     /** The solver does not take the board. */
     record Declined() implements Attempt {}
@@ -27,7 +24,7 @@ public sealed interface Attempt {
      */
     record Crashed(String what, String where) implements Attempt {
         /** What running out of memory comes to, in either home. */
-        public static final Crashed OUT_OF_MEMORY = new Crashed("ran out of memory (OutOfMemoryError)", "");
+        public static final Crashed OUT_OF_MEMORY = new Crashed(ChildJvm.OUT_OF_MEMORY, "");
 
         private static final int MOST_FRAMES = 8;
 
@@ -57,7 +54,7 @@ public sealed interface Attempt {
      * The solver's time ran out.
      *
      * @param progress a few words on how far it got
-     * @param text the same as the runner's {@link Printer} writes it
+     * @param text the same as the runner's {@link AnswerFormatter} writes it
      */
     record TimedOut(String progress, String text) implements Attempt {}
 }

@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.run;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,7 @@ import java.util.Optional;
  *
  * @param nanos the solver's own time for all of them; 0 if they had no limit, or no answer
  */
-public record Batch(List<Attempt> attempts, long nanos) {
+public record Batch(List<Attempt> attempts, long nanos) implements Serializable {
     static Batch all(int boards, Attempt attempt) {
         return new Batch(Collections.nCopies(boards, attempt), 0);
     }

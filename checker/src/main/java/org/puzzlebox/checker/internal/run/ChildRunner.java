@@ -1,71 +1,55 @@
 package org.puzzlebox.checker.internal.run;
 
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.SearchInterruptedException;
-import org.puzzlebox.checker.internal.load.Plugin;
-import org.puzzlebox.internal.discovery.Contestant;
+import org.puzzlebox.checker.internal.console.EnvironmentException;
+import org.puzzlebox.checker.internal.process.ChildJvm;
+import org.puzzlebox.checker.internal.process.JvmOptions;
+import org.puzzlebox.checker.internal.process.Workplace;
 
 /** Runs a solver in a child JVM, so that a loop, an exit or a leak harms no other board. The child starts on demand. */
 public final class ChildRunner<B extends Board> implements Runner<B> {
-    private static final long HEAP_MB = 512;
-
-    private final List<Plugin> plugins;
-    private final Request.Choose choice;
-    private final List<String> moreOptions;
-    private final @Nullable Consumer<String> prints;
+    private final String name;
+    private final SolverFactory solver;
+    private final AnswerFormatter formatter;
+    private final Workplace workplace;
+    private final List<String> jvmOptions;
     private @Nullable ChildJvm child;
-    private long heapMegabytes = HEAP_MB;
+    private long heapMegabytes = ChildJvm.USUAL_HEAP_MB;
     private int lastSize;
     private String printed = "";
 
-    /** Takes what {@link ChildJvm} does for prints. A child that prints is the user's own, and gets the usual heap. */
-    ChildRunner(
-            List<Plugin> plugins,
-            Contestant solver,
-            Printer printer,
-            @Nullable Consumer<String> prints,
-            List<String> moreOptions) {
-        this.moreOptions = moreOptions;
-        this.plugins = plugins;
-        this.choice = new Request.Choose(solver, printer);
-        this.prints = prints;
-    }
-
-    /** Starts a {@link SolverServer} and sends it requests that no solver has a part in. */
-    static ChildJvm start(List<String> options, @Nullable Consumer<String> prints, Request... requests) {
-        ChildJvm started = new ChildJvm(SolverServer.class, options, prints);
-        try {
-            for (Request request : requests) {
-                var unused = started.ask(request, Request.Done.class, 0);
-            }
-            return started;
-        } catch (ChildJvm.Lost e) {
-            started.close();
-            throw ChildJvm.cantStart("it " + e.getMessage());
-        }
+    /** Takes options for the child, besides the usual ones. */
+    public ChildRunner(
+            String name,
+            SolverFactory solver,
+            AnswerFormatter formatter,
+            Workplace workplace,
+            List<String> jvmOptions) {
+        this.name = name;
+        this.solver = solver;
+        this.formatter = formatter;
+        this.workplace = workplace;
+        this.jvmOptions = jvmOptions;
     }
 
     @Override
     public Batch solve(List<B> boards, Call call, Limits limits) {
-        List<String> lines = boards.stream().map(Board::toLine).toList();
+        List<String> lines = lines(boards);
         lastSize = boards.size();
         Batch batch;
         try {
-            batch = childFor(lines).ask(new Request.Solve(lines, call, limits), Batch.class, limits.nanos());
-        } catch (ChildJvm.Lost e) {
+            batch = childFor(lines).ask(new SolverServer.Solve(lines, call, limits), limits.nanos());
+        } catch (ChildJvm.LostException e) {
             restart();
-            return e.frozen
+            return e.stoodStill()
                     ? new Batch(
                             boards.stream()
-                                    .map(board -> choice.printer()
-                                            .timeout(choice.solver().name(), board, new SearchInterruptedException()))
+                                    .map(board -> formatter.timeout(name, board, new SearchInterruptedException()))
                                     .toList(),
                             0)
                     : Batch.all(boards.size(), new Attempt.Crashed(e.getMessage(), ""));
@@ -76,64 +60,67 @@ public final class ChildRunner<B extends Board> implements Runner<B> {
         return batch;
     }
 
+    @Override
+    public <R> SolverTask.Result<R> run(SolverTask<R> task, List<B> boards, Duration limit) {
+        List<String> lines = lines(boards);
+        SolverTask.Result<R> result;
+        try {
+            result = childFor(lines).ask(new SolverServer.RunTask<>(task, lines, limit), limit.toNanos());
+        } catch (ChildJvm.LostException e) {
+            result = new SolverTask.Failed<>(
+                    e.stoodStill()
+                            ? new Attempt.TimedOut(e.getMessage(), "")
+                            : new Attempt.Crashed(e.getMessage(), ""));
+        }
+        if (result instanceof SolverTask.Failed) {
+            restart();
+        }
+        return result;
+    }
+
+    private static List<String> lines(List<? extends Board> boards) {
+        return boards.stream().map(Board::toLine).toList();
+    }
+
     private ChildJvm childFor(List<String> lines) {
         long room = JvmOptions.heapFor(lines.stream().mapToLong(String::length).sum());
-        if (prints == null && room > heapMegabytes / 2) {
-            heapMegabytes = HEAP_MB + 2 * room;
+        if (room > heapMegabytes / 2) {
+            heapMegabytes = ChildJvm.USUAL_HEAP_MB + 2 * room;
             restart();
         }
         if (child == null) {
-            List<String> options = new ArrayList<>(List.of("-XX:+ExitOnOutOfMemoryError"));
-            options.addAll(moreOptions);
-            if (!choice.solver().traits().language().isEmpty()) {
-                // This JVM only carries messages, which is not worth the optimising compiler's time.
-                options.add("-XX:TieredStopAtLevel=1");
+            child = new ChildJvm(SolverServer.class, jvmOptions, workplace, heapMegabytes);
+            try {
+                var unused = child.ask(new SolverServer.Open(solver, formatter), 0);
+            } catch (ChildJvm.LostException e) {
+                restart();
+                throw EnvironmentException.cantStartJvm("it " + e.getMessage());
             }
-            if (prints == null) {
-                // This stops a runaway soon. Unlike -Xmx, it gives way to whatever heap the user's options ask for.
-                options.add("-XX:ErgoHeapSizeLimit=" + heapMegabytes + "m");
-            }
-            child = start(options, prints, new Request.Open(plugins), choice);
         }
         return child;
     }
 
     @Override
-    public List<Ruling> judge(Duration limit) {
+    public List<Judgement> judge(Duration limit) {
         if (child == null) {
-            return Collections.nCopies(lastSize, Ruling.NO_ANSWER);
+            return Collections.nCopies(lastSize, Judgement.NO_ANSWER);
         }
         try {
-            List<Ruling> rulings = child.ask(new Request.Rule(limit.toNanos()), Request.Rulings.class, limit.toNanos())
-                    .each();
-            if (rulings.contains(Ruling.outOfTime(limit))) {
+            List<Judgement> judgements = child.ask(new SolverServer.JudgeBatch(limit), limit.toNanos());
+            if (judgements.contains(Judgement.outOfTime(limit))) {
                 restart();
             }
-            return rulings;
-        } catch (ChildJvm.Lost e) {
+            return judgements;
+        } catch (ChildJvm.LostException e) {
             restart();
-            return Collections.nCopies(lastSize, Ruling.unfinished("while it was judged, something " + e.getMessage()));
-        }
-    }
-
-    /** Does some work with the child's Flight Recorder on. There is no file if the child does not last that long. */
-    public void record(Path file, Runnable work) {
-        sample(null);
-        work.run();
-        sample(file.toAbsolutePath().toString());
-    }
-
-    private void sample(@Nullable String file) {
-        try {
-            var unused = childFor(List.of()).ask(new Request.Sample(file), Request.Done.class, 0);
-        } catch (ChildJvm.Lost e) {
-            restart();
+            return Collections.nCopies(
+                    lastSize, Judgement.unfinished("while it was judged, something " + e.getMessage()));
         }
     }
 
     @Override
     public String printed() {
-        return child == null ? printed : Capture.read(child.folder());
+        return child == null ? printed : child.printed();
     }
 
     @Override

@@ -9,18 +9,17 @@ public interface Runner<B extends Board> extends AutoCloseable {
     /** Which of a solver's methods gets the boards. */
     enum Call {
         SOLVE,
-        SOLVE_ALL,
-        /** As {@code SOLVE}, but each call is timed by itself, and no answer is kept. */
-        TIME,
-        /** As {@code TIME}, but round and round for half a second, so that a profiler sees little else. No time is kept. */
-        REPEAT
+        SOLVE_ALL
     }
 
     /** Returns one attempt for each board, whatever happens. A crash or a timeout befalls all boards of the batch. */
     Batch solve(List<B> boards, Call call, Limits limits);
 
-    /** Judges the last batch, where its answers are held: a ruling for each of its boards. The limit is for all. */
-    List<Ruling> judge(Duration limit);
+    /** Judges the last batch, where its answers are held: a judgement for each of its boards. The limit is for all. */
+    List<Judgement> judge(Duration limit);
+
+    /** Does any other work with the solver, for so much of the solver's own time. */
+    <R> SolverTask.Result<R> run(SolverTask<R> task, List<B> boards, Duration limit);
 
     /** Returns the start of what the solver printed on the last batch, if that was kept from the user. */
     default String printed() {

@@ -1,4 +1,4 @@
-/** Runs one solver under limits, in this JVM or in a child. */
+/** Runs one solver under limits. Not API: any release may change it. */
 @NullMarked
 package org.puzzlebox.checker.internal.run;
 

@@ -18,34 +18,35 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
 import org.puzzlebox.checker.Doubling;
-import org.puzzlebox.checker.internal.run.HandClock;
+import org.puzzlebox.checker.internal.process.HandClock;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.LocalRunner;
-import org.puzzlebox.checker.internal.run.Printer;
-import org.puzzlebox.internal.discovery.Traits;
+import org.puzzlebox.checker.internal.run.Traits;
 
 /** Checks solvers of a puzzle that asks for a number's double, under a clock that the solvers move. */
 class CheckTest {
     private final HandClock clock = new HandClock();
     private final List<Integer> asked = new CopyOnWriteArrayList<>();
 
-    private Report<Doubling.Count> check(Doubling puzzle, Duration budget, IntUnaryOperator function) {
-        return check(puzzle, BoardPlan.standard(puzzle, Optional.empty(), OptionalLong.empty(), 1), budget, function);
+    private CheckReport<Doubling.Count> check(Doubling puzzle, Duration budget, IntUnaryOperator function) {
+        return check(puzzle, CheckPlan.standard(puzzle, Optional.empty(), OptionalLong.empty(), 1), budget, function);
     }
 
-    private Report<Doubling.Count> check(
-            Doubling puzzle, List<Stage<Doubling.Count>> plan, Duration budget, IntUnaryOperator function) {
+    private CheckReport<Doubling.Count> check(
+            Doubling puzzle, CheckPlan<Doubling.Count> plan, Duration budget, IntUnaryOperator function) {
         asked.clear();
         IntUnaryOperator noting = n -> {
             asked.add(n);
             return function.applyAsInt(n);
         };
-        Traits traits = new Traits("double", "doubler", true, 0, Traits.Form.WHOLE, "", false, null);
+        Traits traits = Traits.withoutBatches(new Doubling.Doubler(noting, true));
         try (var runner = new LocalRunner<>(
-                "doubler", puzzle, () -> new Doubling.Doubler(noting, true), Printer.LINE, () -> clock)) {
+                "doubler", puzzle, () -> new Doubling.Doubler(noting, true), AnswerFormatter.LINE, () -> clock)) {
             return Check.run(
-                    new Subject<>(puzzle, traits, runner, true),
+                    new SolverUnderTest<>(puzzle, traits, runner, true),
                     plan,
-                    new Check.Terms(Check.Terms.TIMEOUT, budget, clock),
+                    new CheckLimits(CheckLimits.TIMEOUT, budget),
+                    clock,
                     status -> {});
         }
     }
@@ -60,9 +61,9 @@ class CheckTest {
 
     @Test
     void aSlowSolverOnABusyMachineGetsTheSameDistinctBoards() {
-        Report<?> quick = check(new Doubling(), Duration.ofDays(1), n -> 2 * n);
+        CheckReport<?> quick = check(new Doubling(), Duration.ofDays(1), n -> 2 * n);
         List<Integer> boards = List.copyOf(asked);
-        assertThat(quick.outcome()).isEqualTo(Report.Outcome.PASS);
+        assertThat(quick.verdict()).isEqualTo(CheckVerdict.PASS);
         assertThat(boards).hasSize(101).doesNotHaveDuplicates().startsWith(21);
         assertThat(check(new Doubling(), Duration.ofDays(1), slowed(n -> 2 * n)))
                 .isEqualTo(quick);
@@ -73,13 +74,13 @@ class CheckTest {
     void aFaultThatTheBudgetDoesNotReachIsNoPass() {
         check(new Doubling(), Duration.ofDays(1), n -> 2 * n);
         int last = Iterables.getLast(asked);
-        Report<?> report = check(new Doubling(), Duration.ofMinutes(2), slowed(n -> n == last ? 0 : 2 * n));
-        assertThat(report.outcome()).isEqualTo(Report.Outcome.INCOMPLETE);
+        CheckReport<?> report = check(new Doubling(), Duration.ofMinutes(2), slowed(n -> n == last ? 0 : 2 * n));
+        assertThat(report.verdict()).isEqualTo(CheckVerdict.INCOMPLETE);
         assertThat(report.cases()).isEqualTo(6);
         assertThat(report.note()).contains("120s", "random boards", "--budget");
         assertThat(check(new Doubling(), Duration.ofDays(1), slowed(n -> n == last ? 0 : 2 * n))
-                        .outcome())
-                .isEqualTo(Report.Outcome.WRONG);
+                        .verdict())
+                .isEqualTo(CheckVerdict.WRONG);
     }
 
     @Test
@@ -89,11 +90,11 @@ class CheckTest {
             return 0;
         };
         assertThat(check(new Doubling(), Duration.ofDays(1), n -> asked.size() == 1 ? loops.applyAsInt(n) : 2 * n)
-                        .outcome())
-                .isEqualTo(Report.Outcome.PASS);
-        assertThat(check(new Doubling(), Duration.ofDays(1), loops).outcome()).isEqualTo(Report.Outcome.TIMEOUT);
-        assertThat(check(new Doubling(), Duration.ofSeconds(5), loops).outcome())
-                .isEqualTo(Report.Outcome.INCOMPLETE);
+                        .verdict())
+                .isEqualTo(CheckVerdict.PASS);
+        assertThat(check(new Doubling(), Duration.ofDays(1), loops).verdict()).isEqualTo(CheckVerdict.TIMEOUT);
+        assertThat(check(new Doubling(), Duration.ofSeconds(5), loops).verdict())
+                .isEqualTo(CheckVerdict.INCOMPLETE);
     }
 
     @ParameterizedTest
@@ -113,8 +114,8 @@ class CheckTest {
                 };
             }
         };
-        Report<?> report = check(puzzle, Duration.ofDays(1), n -> 2 * n);
-        assertThat(report.outcome()).isEqualTo(Report.Outcome.INCOMPLETE);
+        CheckReport<?> report = check(puzzle, Duration.ofDays(1), n -> 2 * n);
+        assertThat(report.verdict()).isEqualTo(CheckVerdict.INCOMPLETE);
         assertThat(report.unchecked()).isEqualTo(1);
         assertThat(report.note()).contains("\"21\"", note);
     }
@@ -128,20 +129,20 @@ class CheckTest {
             }
         };
         IntUnaryOperator small = n -> n < 600 ? 2 * n : 0;
-        assertThat(check(puzzle, Duration.ofDays(1), small).outcome()).isEqualTo(Report.Outcome.PASS);
+        assertThat(check(puzzle, Duration.ofDays(1), small).verdict()).isEqualTo(CheckVerdict.PASS);
         List<Doubling.Count> own =
                 Stream.of(1, 550, 700, 800).map(Doubling.Count::new).toList();
-        Report<?> report =
-                check(puzzle, BoardPlan.given(List.of(), own, OptionalLong.empty()), Duration.ofDays(1), small);
-        assertThat(List.of(report.outcome(), report.cases())).containsExactly(Report.Outcome.PASS, 2L);
+        CheckReport<?> report =
+                check(puzzle, CheckPlan.given(List.of(), own, OptionalLong.empty()), Duration.ofDays(1), small);
+        assertThat(List.of(report.verdict(), report.cases())).containsExactly(CheckVerdict.PASS, 2L);
         assertThat(report.note()).contains("2 boards beyond");
         assertThat(check(
                                 puzzle,
-                                BoardPlan.given(List.of(), own.subList(2, 4), OptionalLong.empty()),
+                                CheckPlan.given(List.of(), own.subList(2, 4), OptionalLong.empty()),
                                 Duration.ofDays(1),
                                 small)
-                        .outcome())
-                .isEqualTo(Report.Outcome.ERROR);
+                        .verdict())
+                .isEqualTo(CheckVerdict.ERROR);
     }
 
     @Test

@@ -16,9 +16,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.checker.internal.console.Exit;
-import org.puzzlebox.checker.internal.load.Inputs;
-import org.puzzlebox.checker.internal.load.Item;
+import org.puzzlebox.checker.internal.console.ExitStatus;
+import org.puzzlebox.checker.internal.input.BoardInput;
+import org.puzzlebox.checker.internal.input.InputItem;
 import org.puzzlebox.internal.text.Plural;
 
 /**
@@ -27,7 +27,7 @@ import org.puzzlebox.internal.text.Plural;
  * <p>A batch is sized to take about {@link #BATCH_NANOS}: thousands of easy boards, or one hard one. Only a few are
  * under way at a time, so memory does not grow with the input. With one thread, the reader does everything itself.
  */
-public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoCloseable {
+public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
     private static final int MAX_BATCH = 1024;
     private static final int MAX_BATCH_CHARS = 1 << 18;
@@ -44,7 +44,7 @@ public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoClos
     private volatile int batchSize = 1;
     private volatile @Nullable Throwable failure;
 
-    private List<Item<B>> batch = new ArrayList<>();
+    private List<InputItem<B>> batch = new ArrayList<>();
     private long batchChars;
     private long submitted;
 
@@ -52,10 +52,10 @@ public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoClos
     private final Map<Long, Finished> finished = new HashMap<>();
     private long printed;
     private long boards;
-    private int status = Exit.OK;
+    private int status = ExitStatus.OK;
 
     /** A batch that waits for its turn to be printed. */
-    private record Finished(Output output, int items, int share) {}
+    private record Finished(BatchOutput output, int items, int share) {}
 
     /** Makes a worker whenever a batch finds none idle. */
     public Pipeline(Console console, int threads, Supplier<Worker<B>> newWorker) {
@@ -66,7 +66,7 @@ public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoClos
     }
 
     @Override
-    public void accept(Item<B> item) {
+    public void accept(InputItem<B> item) {
         if (batch.size() >= batchSize) {
             flush(false);
         }
@@ -85,7 +85,7 @@ public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoClos
     /** Starts on the items so far. A run of one batch needs no other thread. */
     private void flush(boolean last) {
         if (!batch.isEmpty()) {
-            List<Item<B>> items = batch;
+            List<InputItem<B>> items = batch;
             int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, batchChars));
             long number = submitted++;
             batch = new ArrayList<>(batchSize);
@@ -112,11 +112,11 @@ public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoClos
         }
     }
 
-    private void run(long number, List<Item<B>> items, int share) {
+    private void run(long number, List<InputItem<B>> items, int share) {
         try {
             long start = System.nanoTime();
             Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
-            Output output = worker.answer(items);
+            BatchOutput output = worker.answer(items);
             idle.addFirst(worker);
             long fitting = items.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
             batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * items.size())));
@@ -136,7 +136,7 @@ public final class Pipeline<B extends Board> implements Inputs.Sink<B>, AutoClos
             for (String message : next.output.messages) {
                 console.say(message);
             }
-            status = Exit.combine(status, next.output.status);
+            status = ExitStatus.combine(status, next.output.status);
             boards += next.items;
             if (printed > 0) {
                 long sum = boards;

@@ -9,22 +9,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.console.Durations;
-import org.puzzlebox.checker.internal.console.Exit;
-import org.puzzlebox.checker.internal.load.Item;
+import org.puzzlebox.checker.internal.console.ExitStatus;
+import org.puzzlebox.checker.internal.input.InputItem;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.checker.internal.run.Batch;
 import org.puzzlebox.checker.internal.run.Limits;
-import org.puzzlebox.checker.internal.run.Printer;
-import org.puzzlebox.checker.internal.run.Roster;
 import org.puzzlebox.checker.internal.run.Runner;
-import org.puzzlebox.internal.discovery.Contestant;
-import org.puzzlebox.internal.discovery.Routing;
+import org.puzzlebox.internal.routing.Routing;
 
 /** One thread's runners. A batch that crashes or runs out of time is done again board by board. */
 public final class Worker<B extends Board> implements AutoCloseable {
     private final List<Seat<B>> seats = new ArrayList<>();
-    private final Printer printer;
+    private final AnswerFormatter formatter;
     private final Limits limits;
 
     private record Seat<B extends Board>(String solver, Runner<B> runner) {}
@@ -32,25 +32,26 @@ public final class Worker<B extends Board> implements AutoCloseable {
     private record Reply(String solver, Attempt attempt) {}
 
     /** Takes the solvers in the order in which they are offered a board. */
-    public Worker(Roster roster, Puzzle<B, ?> puzzle, List<Contestant> solvers, Printer printer, Limits limits) {
-        for (Contestant solver : solvers) {
-            seats.add(new Seat<>(solver.name(), roster.runner(puzzle, solver, printer)));
+    public Worker(
+            Checker checker, Puzzle<B, ?> puzzle, List<SolverInfo> solvers, AnswerFormatter formatter, Limits limits) {
+        for (SolverInfo solver : solvers) {
+            seats.add(new Seat<>(solver.name(), checker.runner(puzzle, solver, formatter)));
         }
-        this.printer = printer;
+        this.formatter = formatter;
         this.limits = limits;
     }
 
-    Output answer(List<Item<B>> items) {
+    BatchOutput answer(List<InputItem<B>> items) {
         List<B> boards = new ArrayList<>(items.size());
-        for (Item<B> item : items) {
+        for (InputItem<B> item : items) {
             if (item.board() != null) {
                 boards.add(item.board());
             }
         }
         Iterator<@Nullable Reply> replies =
                 Routing.inTurn(seats, boards, this::offer).iterator();
-        Output output = new Output();
-        for (Item<B> item : items) {
+        BatchOutput output = new BatchOutput();
+        for (InputItem<B> item : items) {
             Reply reply = item.board() == null ? null : replies.next();
             if (reply != null && reply.attempt instanceof Attempt.Answered answered) {
                 output.answers.append(answered.text()).append('\n');
@@ -77,21 +78,21 @@ public final class Worker<B extends Board> implements AutoCloseable {
         return replies;
     }
 
-    private void report(Item<B> item, @Nullable Reply reply, Output output) {
+    private void report(InputItem<B> item, @Nullable Reply reply, BatchOutput output) {
         if (reply != null && reply.attempt instanceof Attempt.TimedOut late) {
             output.answers.append(late.text()).append('\n');
             output.fault(
-                    Exit.UNDECIDED,
+                    ExitStatus.UNDECIDED,
                     item.message("timeout after " + Durations.text(Duration.ofNanos(limits.nanos())) + ": "
                             + late.progress()));
             return;
         }
         String message = item.message(cause(item, reply));
-        output.answers.append(item.isBoard() ? printer.error(message) + "\n" : "");
-        output.fault(reply != null ? Exit.FAILED : Exit.BAD_INPUT, message);
+        output.answers.append(item.isBoard() ? formatter.error(message) + "\n" : "");
+        output.fault(reply != null ? ExitStatus.FAILED : ExitStatus.BAD_INPUT, message);
     }
 
-    private String cause(Item<B> item, @Nullable Reply reply) {
+    private String cause(InputItem<B> item, @Nullable Reply reply) {
         if (reply != null) {
             return describe(reply.solver, (Attempt.Crashed) reply.attempt);
         } else if (item.board() == null) {

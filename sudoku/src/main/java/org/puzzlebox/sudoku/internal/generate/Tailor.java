@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.SearchInterruptedException;
-import org.puzzlebox.internal.discovery.ChoiceException;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Rating;
@@ -46,7 +46,7 @@ final class Tailor implements Supplier<Grid> {
     private final int cells;
     private int tries;
 
-    /** Throws {@link ChoiceException} for what is plainly impossible. */
+    /** Throws {@link UsageException} for what is plainly impossible. */
     Tailor(Order order, Random random) {
         this.order = order;
         this.random = random;
@@ -55,13 +55,13 @@ final class Tailor implements Supplier<Grid> {
         cells = order.shape().cells();
         fewest = requireNonNull(FEWEST.get(size));
         if (!order.clues().isConnected(Range.closed(fewest, cells))) {
-            throw new ChoiceException(
+            throw new UsageException(
                     "A " + size + "x" + size + " puzzle can be made with " + fewest + " to " + cells + " clues.");
         } else if (isRated() && size != 9) {
-            throw new ChoiceException("Only 9x9 puzzles have a rating or a grade.");
+            throw new UsageException("Only 9x9 puzzles have a rating or a grade.");
         } else if (SCALE.stream().noneMatch(order.tenths())
                 && !order.tenths().isConnected(Range.closed(FIRST_CHAIN, Rater.BEYOND))) {
-            throw new ChoiceException(
+            throw new UsageException(
                     "No technique has such a rating. The scale runs from 1.0 to 9.5, with gaps below 6.5.");
         }
     }
@@ -88,7 +88,7 @@ final class Tailor implements Supplier<Grid> {
                 return fitted.get();
             }
         }
-        throw new ChoiceException("Found no such puzzle in " + Plural.of(allowed, "attempt") + ". "
+        throw new UsageException("Found no such puzzle in " + Plural.of(allowed, "attempt") + ". "
                 + (order.clues().hasUpperBound() && closest > order.clues().upperEndpoint()
                         ? "The fewest clues that any had were " + closest + "."
                         : "It is too rare: allow a wider range of ratings or clues."));

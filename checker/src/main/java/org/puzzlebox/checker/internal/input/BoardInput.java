@@ -1,0 +1,136 @@
+package org.puzzlebox.checker.internal.input;
+
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessMode;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.puzzlebox.Board;
+import org.puzzlebox.BoardFormatException;
+import org.puzzlebox.BoardReader;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.TextInput;
+import org.puzzlebox.checker.internal.console.FileErrors;
+
+/**
+ * Reads boards from arguments, files and standard input. Every fault becomes an item too.
+ */
+public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin, Sink<B> sink) {
+    /** Takes the items. */
+    public interface Sink<B extends Board> {
+        /** Takes the next one. */
+        void accept(InputItem<B> item);
+
+        /** Is called whenever reading may block, so that what has arrived can be answered first. */
+        default void beforeWaiting() {}
+    }
+
+    /** Reads the texts and then the files, of which {@code -} is standard input. */
+    public void read(List<String> texts, List<String> files) {
+        for (String text : texts) {
+            if (readBoards("--board", TextInput.of(text)) == 0) {
+                readOneLine(text);
+            }
+        }
+        for (String file : files) {
+            String name = file.equals("-") ? "<stdin>" : file;
+            sink.beforeWaiting();
+            try (InputStream opened = file.equals("-") ? null : open(file)) {
+                if (readBoards(name, TextInput.of(unpacked(new Watched(opened == null ? stdin : opened, sink)))) == 0) {
+                    fail(name, 0, "found no " + puzzle.id() + " board");
+                }
+            } catch (IOException e) {
+                fail(name, 0, FileErrors.cause(e));
+            } catch (InvalidPathException e) {
+                fail(name, 0, "this can't be a file name here");
+            }
+        }
+    }
+
+    /** Unlike the JDK's gzip, this reads joined files to their end from a pipe too, and refuses junk behind them. */
+    private static InputStream unpacked(InputStream bytes) throws IOException {
+        InputStream in = new BufferedInputStream(bytes, 1 << 16);
+        in.mark(2);
+        byte[] start = in.readNBytes(2);
+        in.reset();
+        return GzipCompressorInputStream.matches(start, start.length)
+                ? GzipCompressorInputStream.builder()
+                        .setInputStream(in)
+                        .setDecompressConcatenated(true)
+                        .get()
+                : in;
+    }
+
+    /** A FileInputStream, unlike a channel, can tell how much a named pipe has ready. */
+    private static InputStream open(String file) throws IOException {
+        Path path = Path.of(file);
+        if (Files.isDirectory(path)) {
+            throw new IOException("this is a folder, not a file");
+        }
+        path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+        return new FileInputStream(file);
+    }
+
+    /** What was given as a board is no title, so the parser gets to say what is wrong with it. */
+    private void readOneLine(String text) {
+        try {
+            sink.accept(new InputItem<>("--board", 1, puzzle.parse(text), "", 0, true));
+        } catch (BoardFormatException e) {
+            sink.accept(new InputItem<>("--board", 1, null, e.getMessage(), 0, true));
+        }
+    }
+
+    private long readBoards(String source, TextInput input) {
+        BoardReader<B> reader = puzzle.reader(input);
+        for (long items = 0; ; items++) {
+            long start = input.offset();
+            InputItem<B> item;
+            try {
+                B board = reader.next().orElse(null);
+                if (board == null) {
+                    return items;
+                }
+                item = new InputItem<>(source, input.line(), board, "", input.offset() - start, true);
+            } catch (BoardFormatException e) {
+                item = new InputItem<>(source, e.orAt(input.line()).line(), null, e.getMessage(), 0, true);
+            } catch (IOException e) {
+                fail(source, input.line(), FileErrors.cause(e));
+                return items + 1;
+            }
+            sink.accept(item);
+        }
+    }
+
+    private void fail(String source, long line, String cause) {
+        sink.accept(new InputItem<>(source, line, null, cause, 0, false));
+    }
+
+    /** Tells the sink before a read may block. It also remembers the end, which a terminal reports only once. */
+    private static final class Watched extends FilterInputStream {
+        private final Sink<?> sink;
+        private boolean ended;
+
+        Watched(InputStream in, Sink<?> sink) {
+            super(in);
+            this.sink = sink;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            if (ended) {
+                return -1;
+            } else if (available() == 0) {
+                sink.beforeWaiting();
+            }
+            int count = super.read(into, offset, length);
+            ended = count < 0;
+            return count;
+        }
+    }
+}

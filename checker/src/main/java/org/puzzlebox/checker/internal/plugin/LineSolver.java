@@ -1,0 +1,152 @@
+package org.puzzlebox.checker.internal.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.TextInput;
+import org.puzzlebox.checker.internal.console.FileErrors;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.checker.internal.process.Program;
+import org.puzzlebox.checker.internal.process.ProgramCrash;
+import org.puzzlebox.checker.internal.run.Adapter;
+import org.puzzlebox.checker.internal.run.AnswerForm;
+import org.puzzlebox.checker.internal.run.LineQuestion;
+import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Toolchain;
+import org.puzzlebox.checker.internal.source.Solution;
+import org.puzzlebox.internal.text.Plural;
+import org.puzzlebox.internal.text.Printable;
+
+/**
+ * Any program that reads a board to a line and writes an answer to a line.
+ *
+ * <p>It is started for each batch, and finds the end of its input behind the last board. So it need not flush.
+ */
+final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQuestion.Refereed<B, A> {
+    static final Toolchain TOOLCHAIN =
+            new Toolchain("program", "a program, timed with its start, reading and printing", false);
+
+    private static final int MOST_PRINTS = 1 << 16;
+
+    private final LineQuestion<B, A> question;
+    private final Recipe recipe;
+    private final Referee<B, A> referee;
+    private Map<String, String> settings = Map.of();
+
+    record Recipe(String puzzle, String name, Program program) implements Solution {
+        @Override
+        public Toolchain toolchain() {
+            return TOOLCHAIN;
+        }
+
+        @Override
+        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Referee<B, A> referee) {
+            return new LineSolver<>(new LineQuestion<>(of), this, referee);
+        }
+    }
+
+    private LineSolver(LineQuestion<B, A> question, Recipe recipe, Referee<B, A> referee) {
+        this.question = question;
+        this.recipe = recipe;
+        this.referee = referee;
+    }
+
+    @Override
+    public PuzzleId<B, String> puzzle() {
+        return question.id();
+    }
+
+    @Override
+    public String name() {
+        return recipe.name;
+    }
+
+    @Override
+    public AnswerForm form() {
+        return AnswerForm.LINE;
+    }
+
+    @Override
+    public Toolchain toolchain() {
+        return TOOLCHAIN;
+    }
+
+    @Override
+    public void configure(Map<String, String> given) {
+        settings = given;
+    }
+
+    @Override
+    public Optional<A> rightAnswer(B board) {
+        return referee.rightAnswer(board, settings);
+    }
+
+    @Override
+    public String solve(B board) {
+        return solveAll(List.of(board)).get(0);
+    }
+
+    @Override
+    public List<String> solveAll(List<B> boards) {
+        try {
+            Path in = Files.createTempFile("puzzlebox", ".in");
+            Path err = Files.createTempFile("puzzlebox", ".err");
+            try {
+                Files.writeString(
+                        in, boards.stream().map(board -> board.toLine() + "\n").collect(joining()));
+                return answers(
+                        recipe.program.start(
+                                builder -> builder.redirectInput(in.toFile()).redirectError(err.toFile())),
+                        boards.size(),
+                        err);
+            } finally {
+                Files.delete(in);
+                Files.delete(err);
+            }
+        } catch (IOException e) {
+            throw new ProgramCrash(FileErrors.cause(e), List.of());
+        }
+    }
+
+    private static List<String> answers(Process process, int wanted, Path err) throws IOException {
+        List<String> answers = new ArrayList<>();
+        try (InputStream out = process.getInputStream()) {
+            TextInput lines = TextInput.of(out);
+            for (String line; answers.size() <= wanted && (line = lines.readLine()) != null; ) {
+                if (!line.isBlank()) {
+                    answers.add(line.strip());
+                }
+            }
+            if (answers.size() > wanted) {
+                throw new ProgramCrash(
+                        "wrote more than " + Plural.of(wanted, "line") + " for " + Plural.of(wanted, "board")
+                                + ", starting with " + Printable.quote(answers.get(0))
+                                + ". Other prints belong on standard error",
+                        List.of());
+            }
+            var unused = ProcessTree.exitStatus(process);
+        } finally {
+            process.destroyForcibly();
+        }
+        String said;
+        try (InputStream prints = Files.newInputStream(err)) {
+            said = new String(prints.readNBytes(MOST_PRINTS), UTF_8);
+        }
+        System.out.print(said);
+        if (answers.size() < wanted) {
+            throw new ProgramCrash("gave no answer, and " + ProgramCrash.ended(process, said), List.of());
+        }
+        return answers;
+    }
+}

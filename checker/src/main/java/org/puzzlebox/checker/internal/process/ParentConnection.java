@@ -1,0 +1,74 @@
+package org.puzzlebox.checker.internal.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** A child's side of {@link ChildJvm}. */
+public final class ParentConnection {
+    private ParentConnection() {}
+
+    /**
+     * Answers requests for the rest of this JVM's life.
+     *
+     * @param args those of the main method
+     * @param server what the requests work on
+     * @param unwanted gets the prints, if they are kept from the user
+     */
+    @SuppressWarnings("unchecked") // The parent asks a child only what its main class serves.
+    public static <S> void serve(String[] args, S server, OutputStream unwanted) {
+        PrintStream real = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+        real.print(ChildOutput.STARTED);
+        attach(Boolean.parseBoolean(args[1]) ? unwanted : real);
+        try (MessageChannel channel = MessageChannel.to(args[0])) {
+            while (true) {
+                channel.send(((Request<S, ?>) channel.receive()).answer(server));
+            }
+        } catch (Throwable e) {
+            real.println(e);
+        } finally {
+            end();
+        }
+    }
+
+    /** Has this JVM end when the process that started it does, and gives plug-ins streams that they can't harm. */
+    public static void attach(OutputStream prints) {
+        PrintStream unclosable = new PrintStream(prints, true, UTF_8) {
+            @Override
+            public void close() {
+                flush();
+            }
+        };
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(unclosable);
+        System.setErr(unclosable);
+        Thread watch = new Thread(ParentConnection::awaitEnd, "puzzlebox-orphan-watch");
+        watch.setDaemon(true);
+        watch.start();
+    }
+
+    /** The parent holds our standard input open and writes nothing, so that it ends just when the parent does. */
+    private static void awaitEnd() {
+        try {
+            new FileInputStream(FileDescriptor.in).transferTo(OutputStream.nullOutputStream());
+        } catch (IOException e) {
+            // A broken pipe says the same as a closed one.
+        }
+        end();
+    }
+
+    /** Halting skips the hooks and threads that solvers leave. */
+    private static void end() {
+        try {
+            ProcessTree.end(ProcessHandle.current());
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package org.puzzlebox.checker.internal.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.puzzlebox.TextInput;
+import org.puzzlebox.internal.text.Plural;
+
+/** Reads source files, however they were saved. */
+public final class SourceText {
+    private static final int MAX_CHARS = 1 << 21;
+
+    private SourceText() {}
+
+    /** Returns the text, with plain line ends and spaces. */
+    public static String read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in);
+        }
+    }
+
+    static String read(InputStream file) throws IOException {
+        TextInput input = TextInput.of(file);
+        StringBuilder text = new StringBuilder();
+        for (int c = input.read(); c >= 0; c = input.read()) {
+            // Web pages leave no-break and zero-width spaces in copied code.
+            text.append(c == '\u00A0' || c == '\u200B' || c == '\u3000' ? ' ' : (char) c);
+            if (text.length() > MAX_CHARS) {
+                throw new IOException("a source file has at most " + Plural.of(MAX_CHARS, "character"));
+            }
+        }
+        return text.toString();
+    }
+}
