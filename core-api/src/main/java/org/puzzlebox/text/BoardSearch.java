@@ -189,7 +189,8 @@ final class BoardSearch<B extends Board> {
             hold(twoBoards(guessed.get(0), guessed.get(1)), "", Role.BOARD);
         } else if (isItem && !scope.hasBoard && !scope.listsBoards) {
             inside.clear();
-            String cause = "the object has no \"board\", \"puzzle\", \"grid\" or \"row\", and no other value is a board";
+            String cause =
+                    "the object has no \"board\", \"puzzle\", \"grid\" or \"row\", and no other value is a board";
             hold(Find.fault(input.line(), cause), "", role());
         } else {
             decideIfKnown();
@@ -200,7 +201,9 @@ final class BoardSearch<B extends Board> {
         List<String> keys = List.copyOf(object.own.keySet());
         List<Find<B>> finds = object.own.values().stream().map(Supplier::get).toList();
         for (int i = 1; i < finds.size(); i++) {
-            if (finds.get(0).isBoard() && finds.get(i).isBoard() && !finds.get(i).equals(finds.get(0))) {
+            if (finds.get(0).isBoard()
+                    && finds.get(i).isBoard()
+                    && !finds.get(i).equals(finds.get(0))) {
                 return twoBoards(keys.get(0), keys.get(i));
             }
         }

@@ -22,8 +22,8 @@ record Columns(char delimiter, List<String> names, int board) {
             Pattern.compile("puzzles?|quiz(zes)?|boards?|grids?|sudokus?|questions?|problems?|row");
 
     private static final Pattern COMPANION = Pattern.compile("solutions?|answers?|hands?");
-    private static final Pattern KNOWN =
-            Pattern.compile(BOARD + "|" + COMPANION + "|id|no|name|level|case|test|expected|output|result|steps|moves|notes?");
+    private static final Pattern KNOWN = Pattern.compile(
+            BOARD + "|" + COMPANION + "|id|no|name|level|case|test|expected|output|result|steps|moves|notes?");
     private static final Pattern RULE = Pattern.compile("[|:\\h]*---[-|:\\h]*");
     private static final int LONGEST_HEADER = 1024;
 
@@ -37,11 +37,14 @@ record Columns(char delimiter, List<String> names, int board) {
         String lower = Ascii.toLowerCase(line);
         for (char delimiter : BOARD.matcher(lower).find() ? ",;\t| ".toCharArray() : new char[0]) {
             try {
-                List<String> names = new Columns(delimiter, List.of(), 0).split(lower).stream().map(Cells::trim).toList();
+                List<String> names = new Columns(delimiter, List.of(), 0)
+                        .split(lower).stream().map(Cells::trim).toList();
                 // A table may number its rows in a column called "row".
                 int board = Iterables.indexOf(names, name -> BOARD.matcher(name).matches() && !name.equals("row"));
                 board = board >= 0 ? board : names.indexOf("row");
-                if (board >= 0 && names.size() > 1 && (delimiter != ' ' || (names.contains("hand") && !isSentence(names)))) {
+                if (board >= 0
+                        && names.size() > 1
+                        && (delimiter != ' ' || (names.contains("hand") && !isSentence(names)))) {
                     return new Columns(delimiter, names, board);
                 }
             } catch (BoardFormatException quotesDontFit) {
@@ -96,7 +99,8 @@ record Columns(char delimiter, List<String> names, int board) {
 
     <B extends Board> B board(List<String> cells, LayoutReader<B> layout) {
         // R and pandas may give no name to the column that numbers the rows.
-        boolean numbered = board == 0 && cells.size() == names.size() + 1 && cells.get(0).matches("\\h*\\d{1,7}\\h*");
+        boolean numbered =
+                board == 0 && cells.size() == names.size() + 1 && cells.get(0).matches("\\h*\\d{1,7}\\h*");
         List<String> row = numbered ? cells.subList(1, cells.size()) : cells;
         if (board >= row.size() || Cells.trim(row.get(board)).isEmpty()) {
             throw new BoardFormatException("column " + (board + 1) + ", which the header gives to the board, is empty");

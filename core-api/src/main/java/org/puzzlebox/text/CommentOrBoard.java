@@ -32,7 +32,8 @@ final class CommentOrBoard {
                     && tried(parser, rest).isEmpty();
         } else if (whole.equals(tried(parser, rest))) {
             return false; // The parser passes over the mark, so this is a board that was commented out.
-        } else if (!hasWord || tried(parser, marked.group(1) + " Is this a comment?").isEmpty()) {
+        } else if (!hasWord
+                || tried(parser, marked.group(1) + " Is this a comment?").isEmpty()) {
             return true;
         } else if (REMARK.matcher(rest).matches()) {
             return false;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,8 +27,8 @@ final class LabelledGrid<B extends Board> {
     private static final int LOOKAHEAD = 40;
 
     private static final CharMatcher DELIMITER = CharMatcher.anyOf(",;\t");
-    private static final Splitter SPACED = Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf("|\"")))
-            .omitEmptyStrings();
+    private static final Splitter SPACED =
+            Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf("|\""))).omitEmptyStrings();
     private static final Pattern NO_CELLS = Pattern.compile("[-=+|:,;\"\\h]*");
     private static final Pattern CORNER = Pattern.compile("(?i)|id|index|row|no\\.?");
     private static final Pattern WORDS = Pattern.compile("\\W*\\p{L}{2}.*");
@@ -49,7 +48,9 @@ final class LabelledGrid<B extends Board> {
         if (names.size() < 2 && first.size() < 3) {
             return false;
         } else if (Series.of(names) != null) {
-            return readWithoutCorner(line, names) || readWithColumnLabels(line, names) || readWithRowLabels(line, first);
+            return readWithoutCorner(line, names)
+                    || readWithColumnLabels(line, names)
+                    || readWithRowLabels(line, first);
         }
         return readWithCorner(line, names) || readWithRowLabels(line, first);
     }
@@ -155,7 +156,7 @@ final class LabelledGrid<B extends Board> {
         if (Series.of(column) == null || !fits(rows.size(), width)) {
             return false;
         }
-        boolean padded = rows.stream().allMatch(row -> Iterables.getLast(row).isEmpty());
+        boolean padded = rows.stream().allMatch(row -> row.get(row.size() - 1).isEmpty());
         if (!areCells(column) || !(padded || fits(rows.size(), width + 1))) {
             readRows(null, left, width);
             return true;
@@ -243,7 +244,12 @@ final class LabelledGrid<B extends Board> {
 
     /** A grid ends at a blank line, or at words that are not a labelled row. */
     private static boolean continues(String line, int width) {
-        return !line.isBlank() && Marks.listStart(line) < 0 && !Marks.isLabel(line) && (!WORDS.matcher(line).matches() || Marks.isComment(line) || cells(line).size() > width);
+        return !line.isBlank()
+                && Marks.listStart(line) < 0
+                && !Marks.isLabel(line)
+                && (!WORDS.matcher(line).matches()
+                        || Marks.isComment(line)
+                        || cells(line).size() > width);
     }
 
     private static boolean hasCells(String line) {

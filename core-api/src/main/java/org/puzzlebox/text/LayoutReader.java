@@ -178,9 +178,8 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
                     readComment(line);
                     continue;
                 }
-                B board = columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE
-                        ? null
-                        : plain(line);
+                B board =
+                        columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE ? null : plain(line);
                 if (board != null) {
                     input.skipLine();
                     started = lastWasOneLine = true;

@@ -101,7 +101,9 @@ final class Marks {
             return true;
         }
         boolean inline = label.end() < line.length();
-        while (!inline && input.peek(0) >= 0 && (markup.peekLine(LOOKAHEAD).isBlank() || isFence(input.peekLine(LOOKAHEAD)))) {
+        while (!inline
+                && input.peek(0) >= 0
+                && (markup.peekLine(LOOKAHEAD).isBlank() || isFence(input.peekLine(LOOKAHEAD)))) {
             input.skipLine();
         }
         for (boolean first = true;

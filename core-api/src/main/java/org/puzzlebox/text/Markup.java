@@ -47,7 +47,9 @@ final class Markup {
 
     /** Takes the markup out of the current line, which was peeked at, and returns what is left to be read. */
     String strip(String line) throws IOException {
-        found = found || (!Marks.isData(line) && START.matcher(Marks.start(line, 1024)).lookingAt());
+        found = found
+                || (!Marks.isData(line)
+                        && START.matcher(Marks.start(line, 1024)).lookingAt());
         if (!found || input.offset() < strippedTo || line.length() >= TextInput.MAX_LINE) {
             return line;
         }

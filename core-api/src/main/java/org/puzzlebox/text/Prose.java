@@ -26,7 +26,8 @@ public final class Prose {
             + "|.*\\p{IsHan}|[\\W\\d]*?[\\p{L}&&\\P{IsLatin}]{3}"
             + "|(?=.*\\p{L}).*(?:[<>=]=|[\\u2264\\u2265]|\\\\leq?\\b)");
 
-    private static final Pattern SENTENCE = Pattern.compile("(?:\\h*(?:[-*+\\u2022]|\\d{1,4}[.)])\\h)?[\\h*_\"(]*\\p{L}");
+    private static final Pattern SENTENCE =
+            Pattern.compile("(?:\\h*(?:[-*+\\u2022]|\\d{1,4}[.)])\\h)?[\\h*_\"(]*\\p{L}");
     private static final Pattern SPACED_WORD = Pattern.compile("(?<=^|\\h)\\W?" + WORD);
 
     private static final Pattern LETTERS = Pattern.compile("\\p{L}{3}");

@@ -64,7 +64,11 @@ class LayoutReaderTest {
 
     @Test
     void aStatementGivesItsExamples() throws IOException {
-        assertThat(read("[#.]+", "<p>Find a way out of the maze.</p>", "<pre><b>Input:</b> #..#", "<b>Output:</b> ..</pre>"))
+        assertThat(read(
+                        "[#.]+",
+                        "<p>Find a way out of the maze.</p>",
+                        "<pre><b>Input:</b> #..#",
+                        "<b>Output:</b> ..</pre>"))
                 .containsExactly("#..#");
     }
 }

@@ -135,8 +135,7 @@ final class CandyReader extends LayoutReader<CandyBoard> {
 
     private static BoardFormatException blankLine(long line) {
         return new BoardFormatException(
-                line,
-                "the blank line may be inside one board or between two: remove it, or put a # comment below it");
+                line, "the blank line may be inside one board or between two: remove it, or put a # comment below it");
     }
 
     /** Takes words for a title only where they can't be a row with a slip in it, which would be lost. */
@@ -145,7 +144,10 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         List<String> fields = fields(text);
         long numbers = fields.stream().filter(NUMBER.asMatchPredicate()).count();
         if (numbers == 0) {
-            return Prose.isProse(line) || WORD.matcher(line).find() || Cells.areColumnLetters(fields) || RULE.matcher(line).matches();
+            return Prose.isProse(line)
+                    || WORD.matcher(line).find()
+                    || Cells.areColumnLetters(fields)
+                    || RULE.matcher(line).matches();
         }
         boolean prose = Prose.isProse(line);
         boolean spaced = DELIMITER.matchesNoneOf(DELIMITER.trimTrailingFrom(text));

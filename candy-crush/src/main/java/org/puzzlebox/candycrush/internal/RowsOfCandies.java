@@ -99,7 +99,9 @@ final class RowsOfCandies {
             String field = fields.get(c);
             row[c] = field.isEmpty() ? EMPTY : Cells.isEmpty(field) ? 0 : Cells.wholeNumber(field);
             if (row[c] < 0 && !field.isEmpty()) {
-                throw fields.size() == 1 && field.matches("\\d+") ? digitsOrNumber(field) : Grids.badCell(number, field);
+                throw fields.size() == 1 && field.matches("\\d+")
+                        ? digitsOrNumber(field)
+                        : Grids.badCell(number, field);
             }
         }
         return row;

@@ -253,9 +253,8 @@ class LayoutsTest {
     void boardsAreFoundUnderAnyKeys(String json, String expected) {
         String a = "12....1..1.34..1";
         String b = "1.....1..1.34...";
-        String text = json.replace("A", '"' + a + '"')
-                .replace("B", '"' + b + '"')
-                .replace("X", '"' + a.substring(1) + '"');
+        String text =
+                json.replace("A", '"' + a + '"').replace("B", '"' + b + '"').replace("X", '"' + a.substring(1) + '"');
         assertThat(String.join(
                         "",
                         Lists.transform(

@@ -35,7 +35,6 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern QUOTED = Pattern.compile("\\h*\"[A-Za-z-]*\"\\h*");
     private static final Pattern USUAL_BALLS = Pattern.compile("(?i)[RYBGW]+");
 
-
     /** A row and a hand at the end of a line, or a hand in a column of its own. */
     private static final Pattern BALLS_INSIDE = Pattern.compile(
             "(?<![^\\h,;:\"])[RYBGW]{2,}[\\h,;\"]+[RYBGW]+[\\h,;\"\\d-]*$|[,;\t]\"?[RYBGW]+\"?([,;\t]|$)");
@@ -123,10 +122,13 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static boolean namesBalls(String line) {
         List<String> values =
                 NAMED.matcher(line).results().map(named -> named.group(2)).toList();
-        return !values.isEmpty()
-                && (NAMED.matcher(line.strip()).lookingAt() && values.stream().noneMatch(ZumaReader::isWord)
-                        || values.stream().anyMatch(value -> value.matches("[\"'].*|[A-Z]+|[rybgw]{3,}"))
-                        || !Prose.isProse(line));
+        if (values.isEmpty()) {
+            return false;
+        }
+        boolean startsWithName = NAMED.matcher(line.strip()).lookingAt();
+        return (startsWithName && values.stream().noneMatch(ZumaReader::isWord))
+                || values.stream().anyMatch(value -> value.matches("[\"'].*|[A-Z]+|[rybgw]{3,}"))
+                || !Prose.isProse(line);
     }
 
     /** Returns whether a line is a title or a sentence, and can't be a board with a slip, which would be lost. */
@@ -171,7 +173,9 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
 
     /** Two capitals, such as AS or BE, are balls as likely as a word. */
     private static boolean isWord(String field) {
-        return field.matches("\\p{Lu}{4,}|\\p{L}\\p{Ll}+") && !USUAL_BALLS.matcher(field).matches() && Prose.hasCommonWord(field);
+        return field.matches("\\p{Lu}{4,}|\\p{L}\\p{Ll}+")
+                && !USUAL_BALLS.matcher(field).matches()
+                && Prose.hasCommonWord(field);
     }
 
     private static BoardFormatException wordsOrBalls(String text) {
@@ -192,7 +196,8 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
                 if (isWord(value)) {
                     throw wordsOrBalls(line);
                 } else if (values.put(named.group(1).equalsIgnoreCase("hand"), value) != null) {
-                    throw new BoardFormatException("the line names two rows or two hands; put each board on its own line");
+                    throw new BoardFormatException(
+                            "the line names two rows or two hands; put each board on its own line");
                 }
             }
             Matcher next = NAMED.matcher(

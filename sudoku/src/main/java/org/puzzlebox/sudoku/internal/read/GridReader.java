@@ -2,6 +2,7 @@ package org.puzzlebox.sudoku.internal.read;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
@@ -28,6 +29,7 @@ public final class GridReader extends LayoutReader<Grid> {
 
     private static final Pattern MOVE = Pattern.compile("[IE]\\d{3,5}\\h*");
     private static final Pattern SPACED = Pattern.compile("[1-9A-P ]+");
+    private static final CharMatcher DIGIT_OR_SPACE = CharMatcher.anyOf("123456789 ");
     private static final Pattern HASHED = Pattern.compile("(?=#+[1-9])[#1-9]{81}");
     private static final int DASH = Notation.cell('-');
 
@@ -115,26 +117,18 @@ public final class GridReader extends LayoutReader<Grid> {
         String packed = text.replace(" ", "");
         Shape smaller = grid == null ? null : Shape.ofCells(packed.length()).orElse(null);
         if (smaller != null && packed.length() < text.length() && usual(packed, smaller) != null) {
-            throw new BoardFormatException("the spaces may be blanks among " + text.length() + " cells, or gaps between "
-                    + packed.length() + ": write . for a blank, or leave out the gaps");
+            throw new BoardFormatException("the spaces may be blanks among " + text.length()
+                    + " cells, or gaps between " + packed.length() + ": write . for a blank, or leave out the gaps");
         }
         return grid;
     }
 
     /** Reads a grid whose blanks are spaces: 81 characters on a line, or a row to a line. */
     private boolean readWithSpaces(String text) throws IOException {
-        if ((text.length() > 9 && text.length() != 81) || !SPACED.matcher(text).matches()) {
-            return false;
-        }
-        List<String> rows = text.length() == 81
-                ? List.of(text)
-                : input.peekLines(10, row -> row.length() <= 9 && SPACED.matcher(row).matches());
+        boolean oneLine = text.length() == 81 && DIGIT_OR_SPACE.matchesAllOf(text);
+        List<String> rows = oneLine ? List.of(text) : input.peekLines(10, GridReader::isSpacedRow);
         int size = rows.size();
-        // An editor may have cut the blanks off the ends of nine rows. Fewer might be a smaller grid with gaps.
-        boolean whole = size == 9 && rows.stream().anyMatch(row -> row.strip().contains("  "))
-                ? rows.stream().noneMatch(String::isBlank) || rows.stream().allMatch(row -> row.length() == size)
-                : Shape.ofSize(size).isPresent() && rows.stream().allMatch(row -> row.length() == size);
-        if (!(whole || text.length() == 81) || rows.stream().noneMatch(row -> row.contains(" "))) {
+        if (rows.stream().noneMatch(row -> row.contains(" ")) || !(oneLine || isSquare(rows))) {
             return false;
         }
         for (int row = 0; row < size; row++) {
@@ -142,6 +136,20 @@ public final class GridReader extends LayoutReader<Grid> {
         }
         add(() -> parse(rows.stream().map(row -> Strings.padEnd(row, size, ' ')).collect(joining())));
         return true;
+    }
+
+    private static boolean isSpacedRow(String row) {
+        return row.length() <= 9 && DIGIT_OR_SPACE.matchesAllOf(row);
+    }
+
+    /** An editor may have cut the blanks off the ends of nine rows. Fewer such rows may be a small grid with gaps. */
+    private static boolean isSquare(List<String> rows) {
+        boolean cut = rows.size() == 9
+                && rows.stream().noneMatch(String::isBlank)
+                && rows.stream().anyMatch(row -> row.strip().contains("  "));
+        return cut
+                || (Shape.ofSize(rows.size()).isPresent()
+                        && rows.stream().allMatch(row -> row.length() == rows.size()));
     }
 
     /** A number sign may be the blank of a grid on one line. */

@@ -200,7 +200,8 @@ record Line(Kind kind, List<Integer> cells, String fault) {
     /** A row of a grid in letters comes in single cells, or in groups of one length. */
     private static boolean isLettered(List<String> tokens) {
         return tokens.stream().allMatch(token -> Notation.cell(token) != Notation.JUNK)
-                || (tokens.size() > 2 && tokens.stream().map(String::length).distinct().count() == 1);
+                || (tokens.size() > 2
+                        && tokens.stream().map(String::length).distinct().count() == 1);
     }
 
     /** A word among cells is a slip, and letters in one case may be a large grid's digits. */
