@@ -10,7 +10,7 @@ import org.puzzlebox.internal.text.Grids;
 
 /** An immutable grid of candies, top row first. A candy is any positive number, and 0 is an empty cell. */
 public final class CandyBoard implements Board {
-    /** The most rows, and the most columns. */
+    /** The greatest number of rows, and of columns, that a board can have. */
     public static final int MAX_SIDE = 4096;
 
     static {
@@ -80,11 +80,13 @@ public final class CandyBoard implements Board {
         return copy(cells);
     }
 
+    /** Returns the rows as nested lists, as in {@code [[1,2],[3,4]]}. */
     @Override
     public String toLine() {
         return Rows.line(cells);
     }
 
+    /** Returns whether another board has the same candies in the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CandyBoard board && Arrays.deepEquals(cells, board.cells);
@@ -95,6 +97,7 @@ public final class CandyBoard implements Board {
         return Arrays.deepHashCode(cells);
     }
 
+    /** Returns the same text as {@link #toLine}. */
     @Override
     public String toString() {
         return toLine();

@@ -13,18 +13,19 @@ import org.puzzlebox.candycrush.internal.board.Rules;
 import org.puzzlebox.internal.discovery.PerThread;
 
 /**
- * Candy Crush in one line: {@code CandyCrush.settle(CandyBoard.of(rows)).board()}. Safe from any thread.
+ * Settles Candy Crush boards and plays single swaps, as in {@code CandyCrush.settle(CandyBoard.of(rows)).board()}. For a
+ * whole game with a score, use {@link Game}. All methods are safe to call from any thread.
  *
  * <p>Each round removes every cell of every horizontal or vertical run of three or more equal candies, all at once, and
  * then every column falls. A board with no run stays as it is, even if candies float. Whatever concerns swaps settles
  * the board first, without a refill.
  */
 public final class CandyCrush {
-    /** The puzzle of settling a board. */
+    /** Names the puzzle of settling a board, for a solver to declare or a catalog to look up. */
     public static final PuzzleId<CandyBoard, Settled> ID =
             new PuzzleId<>("candy-crush", CandyBoard.class, Settled.class);
 
-    /** The puzzle of finding the swap that removes most. */
+    /** Names the puzzle of finding the swap that removes most, for a solver to declare or a catalog to look up. */
     public static final PuzzleId<CandyBoard, BestMove> MOVE_ID =
             new PuzzleId<>("candy-crush-move", CandyBoard.class, BestMove.class);
 

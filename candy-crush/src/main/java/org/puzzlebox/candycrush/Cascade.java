@@ -5,10 +5,11 @@ import java.util.List;
 /**
  * All that happened to a board until it settled: enough to animate it.
  *
+ * @param rounds the rounds in order, and none if the board had no run
  * @param result the board after the last round
  */
 public record Cascade(List<Round> rounds, CandyBoard result) {
-    /** Copies the rounds. */
+    /** Makes a cascade with its own copy of the rounds. */
     public Cascade {
         rounds = List.copyOf(rounds);
     }
@@ -16,6 +17,12 @@ public record Cascade(List<Round> rounds, CandyBoard result) {
     /** Returns how many candies were removed in all. */
     public int removed() {
         return rounds.stream().mapToInt(round -> round.removed().size()).sum();
+    }
+
+    /** Returns the totals and the result. The rounds themselves would fill a screen. */
+    @Override
+    public String toString() {
+        return "Cascade[rounds=" + rounds.size() + ", removed=" + removed() + ", result=" + result + "]";
     }
 
     /**
@@ -26,7 +33,7 @@ public record Cascade(List<Round> rounds, CandyBoard result) {
      * @param added the refill's candies, in the same order
      */
     public record Round(List<Cell> removed, List<Fall> falls, List<Added> added) {
-        /** Copies the lists. */
+        /** Makes a round with its own copies of the lists. */
         public Round {
             removed = List.copyOf(removed);
             falls = List.copyOf(falls);
@@ -34,9 +41,19 @@ public record Cascade(List<Round> rounds, CandyBoard result) {
         }
     }
 
-    /** A candy moves down its column. */
+    /**
+     * The fall of one candy down its column.
+     *
+     * @param from where it was
+     * @param to where it lands
+     */
     public record Fall(Cell from, Cell to) {}
 
-    /** A new candy fills an empty cell. */
+    /**
+     * A new candy from the refill.
+     *
+     * @param cell the empty cell that it fills
+     * @param candy its colour, from 1
+     */
     public record Added(Cell cell, int candy) {}
 }

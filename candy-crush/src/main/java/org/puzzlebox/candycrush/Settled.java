@@ -1,7 +1,7 @@
 package org.puzzlebox.candycrush;
 
 /**
- * The answer to {@code candy-crush}.
+ * A board after all its runs have been removed, as {@link CandyCrush#settle} and {@code candy-crush} give it.
  *
  * @param board the board once it has no run
  * @param rounds how many rounds removed something

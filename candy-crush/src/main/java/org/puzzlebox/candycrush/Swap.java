@@ -2,9 +2,18 @@ package org.puzzlebox.candycrush;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-/** The exchange of two side-by-side cells. {@code from} is always the first of them in reading order. */
+/**
+ * A player's move, which exchanges the candies of two cells that are side by side.
+ *
+ * @param from the upper or the left cell
+ * @param to the cell below it or to its right
+ */
 public record Swap(Cell from, Cell to) {
-    /** Takes two neighbours in either order. */
+    /**
+     * Makes the swap of two neighbours, which may be given in either order.
+     *
+     * @throws IllegalArgumentException if they are not side by side
+     */
     public Swap {
         long down = (long) to.row() - from.row();
         long right = (long) to.column() - from.column();

@@ -1,4 +1,7 @@
-/** Candy Crush (LeetCode 723): settling boards and playing swaps. Start at {@link org.puzzlebox.candycrush.CandyCrush}. */
+/**
+ * Candy Crush (LeetCode 723). {@link org.puzzlebox.candycrush.CandyCrush} settles boards and plays single swaps.
+ * {@link org.puzzlebox.candycrush.Game} is a whole match-3 game that can be saved and restored.
+ */
 @NullMarked
 package org.puzzlebox.candycrush;
 

@@ -2,7 +2,7 @@ package org.puzzlebox.sudoku;
 
 import java.util.Optional;
 
-/** The answer to {@code sudoku}. */
+/** What {@link Sudoku#solve(Grid)} finds: that a grid has one solution, several or none. */
 public sealed interface Answer {
     /** The answer to every grid that can't be completed. */
     Answer NONE = new None();
@@ -10,7 +10,11 @@ public sealed interface Answer {
     /** Returns a solution, if there is any. */
     Optional<Grid> solution();
 
-    /** This grid is the only solution. */
+    /**
+     * The puzzle has exactly one solution.
+     *
+     * @param grid the solution
+     */
     record Unique(Grid grid) implements Answer {
         @Override
         public Optional<Grid> solution() {
@@ -18,7 +22,11 @@ public sealed interface Answer {
         }
     }
 
-    /** This grid is one of several solutions. */
+    /**
+     * The puzzle has several solutions.
+     *
+     * @param grid any one of them
+     */
     record Multiple(Grid grid) implements Answer {
         @Override
         public Optional<Grid> solution() {
@@ -26,7 +34,7 @@ public sealed interface Answer {
         }
     }
 
-    /** There is no solution. */
+    /** The puzzle has no solution. */
     record None() implements Answer {
         @Override
         public Optional<Grid> solution() {

@@ -13,7 +13,7 @@ public final class CountInterruptedException extends SearchInterruptedException 
     /** The solutions counted. */
     private final long atLeast;
 
-    /** Takes the number of solutions counted so far. */
+    /** Makes the exception that a solver throws when it is interrupted after counting so many solutions. */
     public CountInterruptedException(long atLeast) {
         super("at least " + Plural.of(atLeast, "solution"));
         this.atLeast = atLeast;
@@ -24,6 +24,7 @@ public final class CountInterruptedException extends SearchInterruptedException 
         return atLeast;
     }
 
+    /** Returns the field {@code atLeast}, for the JSON output of an interrupted count. */
     @Override
     public Map<String, @Nullable Object> json() {
         return new Fields().put("atLeast", atLeast).toMap();

@@ -2,7 +2,7 @@ package org.puzzlebox.sudoku;
 
 import com.google.common.base.Ascii;
 
-/** A name for a range of ratings. */
+/** A name for a range of ratings, to show to a player or to ask a {@link Recipe} for. */
 public enum Grade {
     /** Up to 1.5: hidden singles. */
     EASY(1.0, 1.5),
@@ -25,6 +25,7 @@ public enum Grade {
         this.most = most;
     }
 
+    /** Returns the name in lower case, as the command line writes it. */
     @Override
     public String toString() {
         return Ascii.toLowerCase(name());

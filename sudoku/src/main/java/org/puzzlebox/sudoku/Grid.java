@@ -175,6 +175,7 @@ public final class Grid implements Board {
         return Symbols.line(cells, alphabet);
     }
 
+    /** Returns whether another grid has the same digits in the same cells, whichever symbols it is written in. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Grid grid && Arrays.equals(cells, grid.cells);
@@ -185,6 +186,7 @@ public final class Grid implements Board {
         return Arrays.hashCode(cells);
     }
 
+    /** Returns the same text as {@link #toLine}. */
     @Override
     public String toString() {
         return toLine();

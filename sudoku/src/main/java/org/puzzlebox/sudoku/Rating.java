@@ -2,12 +2,12 @@ package org.puzzlebox.sudoku;
 
 import java.util.Arrays;
 
-/** The answer to {@code sudoku-rate}. */
+/** How hard a puzzle is for a person, as {@link Sudoku#rate} finds it. Only a puzzle with one solution has a rating. */
 public sealed interface Rating {
     /**
      * The difficulty of the hardest step on a path that always takes the easiest.
      *
-     * @param value on Sudoku Explainer's scale; 0 for a full grid
+     * @param value the rating on the scale of Sudoku Explainer 1.2.1, or 0 for a full grid
      * @param hardest that step's technique
      */
     record Rated(double value, String hardest) implements Rating {
@@ -25,6 +25,10 @@ public sealed interface Rating {
         }
     }
 
-    /** The grid has several solutions, or else none. */
+    /**
+     * The grid has no rating, because it doesn't have exactly one solution.
+     *
+     * @param multiple true if it has several solutions, and false if it has none
+     */
     record Unrated(boolean multiple) implements Rating {}
 }

@@ -18,25 +18,27 @@ import org.puzzlebox.sudoku.internal.solve.Fastest;
 import org.puzzlebox.sudoku.internal.valid.Bitmask;
 
 /**
- * Sudoku in one line: {@code Sudoku.solve(text).solution()}. Safe from any thread.
+ * Solves, counts, validates and rates Sudoku grids, as in {@code Sudoku.solve(text).solution()}. All methods are safe to
+ * call from any thread.
  *
- * <p>{@code solve}, {@code solveAll}, {@code validate}, {@code rate}, {@code canonical} and the unlimited {@code count} use the default solver on the
- * classpath. Every search throws {@link SearchInterruptedException} if its thread is interrupted.
+ * <p>{@code solve}, {@code solveAll}, {@code validate}, {@code rate}, {@code canonical} and the unlimited
+ * {@code count} use the default solver on the classpath.
+ * Every search throws {@link SearchInterruptedException} if its thread is interrupted.
  */
 public final class Sudoku {
-    /** The puzzle of solving a grid, and telling whether the solution is unique. */
+    /** Names the puzzle of solving a grid, and telling whether the solution is unique. */
     public static final PuzzleId<Grid, Answer> ID = new PuzzleId<>("sudoku", Grid.class, Answer.class);
 
-    /** The puzzle of counting a grid's solutions. */
+    /** Names the puzzle of counting a grid's solutions. */
     public static final PuzzleId<Grid, Long> COUNT_ID = new PuzzleId<>("sudoku-count", Grid.class, Long.class);
 
-    /** The puzzle of finding digits that clash. */
+    /** Names the puzzle of finding digits that clash. */
     public static final PuzzleId<Grid, Validity> VALID_ID = new PuzzleId<>("sudoku-valid", Grid.class, Validity.class);
 
-    /** The puzzle of rating a 9×9 puzzle. */
+    /** Names the puzzle of rating a 9×9 puzzle. */
     public static final PuzzleId<Grid, Rating> RATE_ID = new PuzzleId<>("sudoku-rate", Grid.class, Rating.class);
 
-    /** The puzzle of finding a 9×9 grid's canonical form. */
+    /** Names the puzzle of finding a 9×9 grid's canonical form. */
     public static final PuzzleId<Grid, Canonical> CANONICAL_ID =
             new PuzzleId<>("sudoku-canonical", Grid.class, Canonical.class);
 
@@ -57,7 +59,7 @@ public final class Sudoku {
         return solve(Grid.parse(text));
     }
 
-    /** Solves a grid. */
+    /** Solves a grid, and tells whether it has one solution, several or none. */
     public static Answer solve(Grid grid) {
         return SOLVER.get().solve(grid);
     }
@@ -101,12 +103,12 @@ public final class Sudoku {
                         0);
     }
 
-    /** Rates a 9×9 puzzle on Sudoku Explainer's scale. {@link Play} has hints, and {@link Recipe} makes rated puzzles. */
+    /** Rates how hard a 9×9 puzzle is for a person, on the scale of Sudoku Explainer 1.2.1. */
     public static Rating rate(Grid puzzle) {
         return RATER.get().solve(puzzle);
     }
 
-    /** Returns the form that a 9×9 grid shares with all its disguises. */
+    /** Returns the form that a 9×9 grid shares with all its rearrangements, by which duplicates can be found. */
     public static Canonical canonical(Grid grid) {
         return CANONISER.get().solve(grid);
     }

@@ -10,13 +10,14 @@ import org.puzzlebox.internal.discovery.PerThread;
 import org.puzzlebox.zuma.internal.solve.Rules;
 
 /**
- * Zuma in one line: {@code Zuma.solve("RRWWRRBBRR", "WB").steps()} is 2. Safe from any thread.
+ * Solves Zuma boards and plays moves. For example, {@code Zuma.solve("RRWWRRBBRR", "WB").steps()} is 2. All methods are
+ * safe to call from any thread.
  *
  * <p>A move puts any ball of the hand at any place in the row. Then runs of three or more vanish, and so do the runs
  * that this closes up. A row that starts with runs is settled first, leftmost run first.
  */
 public final class Zuma {
-    /** The puzzle that Zuma solvers name. */
+    /** Names the Zuma puzzle, for a solver to declare or a catalog to look up. */
     public static final PuzzleId<ZumaBoard, Outcome> ID = new PuzzleId<>("zuma", ZumaBoard.class, Outcome.class);
 
     private static final Supplier<Solver<ZumaBoard, Outcome>> SOLVER = PerThread.defaultSolver(ID);

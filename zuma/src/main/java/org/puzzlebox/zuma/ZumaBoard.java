@@ -11,7 +11,11 @@ import org.puzzlebox.internal.text.Printable;
  * @param hand the balls to play, in any order; may be empty
  */
 public record ZumaBoard(String row, String hand) implements Board {
-    /** Throws {@link BoardFormatException} for anything but capital letters. */
+    /**
+     * Makes a board.
+     *
+     * @throws BoardFormatException if the row or the hand holds anything but the capital letters A to Z
+     */
     public ZumaBoard {
         checkBalls("row", row);
         checkBalls("hand", hand);
@@ -26,6 +30,7 @@ public record ZumaBoard(String row, String hand) implements Board {
         }
     }
 
+    /** Returns the row and the hand with a space between them. An empty one is written as {@code -}. */
     @Override
     public String toLine() {
         return (row.isEmpty() ? "-" : row) + " " + (hand.isEmpty() ? "-" : hand);

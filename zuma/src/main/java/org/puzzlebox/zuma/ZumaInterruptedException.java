@@ -20,7 +20,12 @@ public final class ZumaInterruptedException extends SearchInterruptedException {
     /** The best clearing, or none. */
     private final ImmutableList<Move> best;
 
-    /** Takes a proven lower bound, and the shortest clearing found: no moves if there is none. */
+    /**
+     * Makes the exception that a solver throws when its thread is interrupted.
+     *
+     * @param atLeast a number of moves that no clearing goes below
+     * @param best the shortest clearing that was found, or no moves if there is none
+     */
     public ZumaInterruptedException(int atLeast, List<Move> best) {
         super(
                 best.isEmpty()
@@ -40,6 +45,7 @@ public final class ZumaInterruptedException extends SearchInterruptedException {
         return best.isEmpty() ? Optional.empty() : Optional.of(best);
     }
 
+    /** Returns the fields {@code moves} and {@code atLeast}, for the JSON output of an interrupted search. */
     @Override
     public Map<String, @Nullable Object> json() {
         return new Fields()

@@ -1,5 +1,8 @@
 package org.puzzlebox.sudoku.internal;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +12,11 @@ import org.puzzlebox.Question;
 import org.puzzlebox.Style;
 import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.sudoku.Candidate;
+import org.puzzlebox.sudoku.Chain;
+import org.puzzlebox.sudoku.Claim;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Hint;
+import org.puzzlebox.sudoku.Link;
 import org.puzzlebox.sudoku.Play;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.logic.Rater;
@@ -44,6 +50,7 @@ final class HintText {
     private static String text(int number, Hint hint, Grid grid, Grid puzzle, Style style) {
         return style.bold(number + ". " + hint.technique() + " (" + hint.difficulty() + ")") + " " + hint.sentence()
                 + "\n"
+                + hint.chains().stream().map(chain -> chain + "\n").collect(joining())
                 + GridText.draw(
                         grid,
                         puzzle,
@@ -65,12 +72,39 @@ final class HintText {
                 .put("placed", json(hint.placed()))
                 .put("removed", json(hint.removed()))
                 .put("sentence", hint.sentence())
+                .put("chains", hint.chains().stream().map(HintText::json).toList())
+                .toMap();
+    }
+
+    private static Map<String, @Nullable Object> json(Chain chain) {
+        return new Fields()
+                .put("assumption", json(chain.assumption()))
+                .put("links", chain.links().stream().map(HintText::json).toList())
+                .toMap();
+    }
+
+    private static Map<String, @Nullable Object> json(Link link) {
+        return new Fields()
+                .put("kind", Ascii.toLowerCase(link.kind().name()).replace('_', '-'))
+                .put("premises", link.premises().stream().map(HintText::json).toList())
+                .put("pattern", json(link.pattern()))
+                .put("conclusion", json(link.conclusion()))
+                .put("sentence", link.sentence())
+                .toMap();
+    }
+
+    private static Map<String, @Nullable Object> json(Claim claim) {
+        return new Fields()
+                .put("candidate", json(claim.candidate()))
+                .put("holds", claim.holds())
                 .toMap();
     }
 
     private static List<List<Integer>> json(List<Candidate> candidates) {
-        return candidates.stream()
-                .map(each -> List.of(each.row(), each.column(), each.digit()))
-                .toList();
+        return candidates.stream().map(HintText::json).toList();
+    }
+
+    private static List<Integer> json(Candidate candidate) {
+        return List.of(candidate.row(), candidate.column(), candidate.digit());
     }
 }

@@ -1,5 +1,6 @@
 package org.puzzlebox.sudoku.internal.logic;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -166,6 +167,38 @@ final class Chains {
     IntStream candidates(int literal) {
         BitSet grounds = grounds(literal);
         return Arrays.stream(reached, 0, count).filter(grounds::get).map(each -> web.candidates[each / 2]);
+    }
+
+    /** Returns the literals from which one follows directly. It must not be the assumption. */
+    int[] premises(int literal) {
+        int cause = parent[literal];
+        if (!links.dynamic || via[literal] == NONE) {
+            return new int[] {cause};
+        }
+        return Arrays.stream(groups(literal))
+                .flatMap(group -> Arrays.stream(web.members[group]))
+                .filter(node -> isStruck(node) && struck[node] <= struck[cause / 2])
+                .map(node -> 2 * node + 1)
+                .distinct()
+                .toArray();
+    }
+
+    /** Returns the groups whose losses led to a literal. There are none if it is wrong because a rival is right. */
+    int[] groups(int literal) {
+        if (links.dynamic) {
+            return IntStream.of(via[literal], alsoVia[literal])
+                    .filter(group -> group != NONE)
+                    .distinct()
+                    .toArray();
+        }
+        // A chain that is not dynamic records no groups, since it only makes a node right as the other one of two.
+        int node = literal / 2;
+        return Arrays.stream(web.groups, 4 * node, 4 * node + 4)
+                .filter(group -> literal % 2 == 0
+                        && web.members[group].length == 2
+                        && Ints.contains(web.members[group], parent[literal] / 2))
+                .limit(1)
+                .toArray();
     }
 
     private BitSet grounds(int literal) {

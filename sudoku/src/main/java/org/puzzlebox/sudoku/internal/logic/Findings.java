@@ -20,7 +20,10 @@ final class Findings {
     private static final int PLACES = 1 << 16;
 
     private final Marks marks;
-    private final boolean explains;
+
+    /** How many of the steps that are kept get a hint. */
+    private final int explained;
+
     private final List<Hint> hints = new ArrayList<>();
     private int[] effects = new int[128];
     private int kept;
@@ -35,9 +38,9 @@ final class Findings {
 
     String technique = "";
 
-    Findings(Marks marks, boolean explains) {
+    Findings(Marks marks, int explained) {
         this.marks = marks;
-        this.explains = explains;
+        this.explained = explained;
     }
 
     /** Starts over. Steps up to a difficulty that the puzzle is already known to have count as equally easy. */
@@ -114,7 +117,7 @@ final class Findings {
                 difficulty = tenths;
                 technique = name;
             }
-            if (explains) {
+            if (hints.size() < explained) {
                 hints.add(hint(tenths, name, reason.get(), from));
             }
             kept = size;
@@ -122,9 +125,9 @@ final class Findings {
         size = kept;
     }
 
-    /** Returns the steps that are kept, if they were to be explained. Several may have one effect. */
+    /** Returns the steps that are kept, as far as they were to be explained. Several may have one effect. */
     List<Hint> hints() {
-        return explains ? List.copyOf(hints) : List.of();
+        return hints.isEmpty() ? List.of() : List.copyOf(hints);
     }
 
     /** Takes all steps that are kept, at once. */

@@ -3,6 +3,7 @@ package org.puzzlebox.sudoku.internal.logic;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -47,8 +48,9 @@ record ForcingChains(Chains.Links links, String name, int base, Supplier<int[]> 
                     name,
                     () -> new Reason(
                             IntStream.concat(chains.candidates(clash), chains.candidates(clash ^ 1)),
-                            "If " + web.words(chains.reached[0]) + ", chains show both that " + web.words(clash & ~1)
-                                    + " and that it is not"));
+                            "If " + web.claim(chains.reached[0]) + ", chains show both that " + web.claim(clash & ~1)
+                                    + " and that it is not",
+ List.of(new Proofs(web).chain(chains, clash ^ 1, clash))));
         }
     }
 
@@ -71,9 +73,10 @@ record ForcingChains(Chains.Links links, String name, int base, Supplier<int[]> 
                                 Arrays.stream(branches).flatMapToInt(branch -> branch.candidates(literal)),
                                 "Whether "
                                         + Arrays.stream(branches)
-                                                .map(branch -> web.words(branch.reached[0]))
+                                                .map(branch -> web.claim(branch.reached[0]).toString())
                                                 .collect(joining(" or "))
-                                        + ", chains lead to the same end"));
+                                        + ", chains lead to the same end",
+ Arrays.stream(branches).map(branch -> new Proofs(web).chain(branch, literal)).toList()));
             }
         }
     }

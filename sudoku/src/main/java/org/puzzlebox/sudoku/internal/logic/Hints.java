@@ -36,12 +36,15 @@ final class Hints {
                 candidates(reason.candidates()),
                 places ? effects : List.of(),
                 places ? List.of() : effects,
-                reason.premise() + ", so " + effect + ".");
+                reason.premise() + ", so " + effect + ".",
+ reason.chains());
     }
 
     static List<Candidate> candidates(IntStream codes) {
-        return codes.distinct()
-                .mapToObj(code -> new Candidate(code / 81, code / 9 % 9, code % 9 + 1))
-                .toList();
+        return codes.distinct().mapToObj(Hints::candidate).toList();
+    }
+
+    static Candidate candidate(int code) {
+        return new Candidate(code / 81, code / 9 % 9, code % 9 + 1);
     }
 }

@@ -72,9 +72,9 @@ public final class Rater {
             new Level(65, new SimpleChain()),
             new Level(75, new AlignedExclusion(3, "aligned triple exclusion", 75)));
 
-    private Rater(Grid puzzle, Marks marks, boolean explains) {
+    private Rater(Grid puzzle, Marks marks, int explained) {
         this.marks = marks;
-        findings = new Findings(marks, explains);
+        findings = new Findings(marks, explained);
         order = Suppliers.memoize(() -> new Minlex().of(puzzle).order());
         levels = new ArrayList<>(LEVELS);
         addChains(Chains.Links.NISHIO, "Nishio", 75);
@@ -94,12 +94,12 @@ public final class Rater {
 
     /** Does the same, but gives up as soon as the puzzle is known to be harder than so many tenths. */
     public static Rating.Rated rate(Grid puzzle, int most) {
-        return new Rater(puzzle, new Marks(puzzle), false).solve(most, steps -> {});
+        return new Rater(puzzle, new Marks(puzzle), 0).solve(most, steps -> {});
     }
 
     /** Does the same, and hands over each set of steps that is taken at once. */
     public static Rating.Rated explain(Grid puzzle, Consumer<List<Hint>> steps) {
-        return new Rater(puzzle, new Marks(puzzle), true).solve(Integer.MAX_VALUE, steps);
+        return new Rater(puzzle, new Marks(puzzle), Integer.MAX_VALUE).solve(Integer.MAX_VALUE, steps);
     }
 
     /**
@@ -112,7 +112,7 @@ public final class Rater {
         for (int cell = 0; cell < 81; cell++) {
             marks.remove(cell, ~digits[cell]);
         }
-        Rater rater = new Rater(puzzle, marks, true);
+        Rater rater = new Rater(puzzle, marks, 1);
         if (rater.find(Integer.MAX_VALUE)) {
             return rater.findings.hints().get(0);
         }

@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal.logic;
 
+import java.util.List;
+
 /**
  * If one candidate is wrong, a chain of single links makes another right, so the rivals of both are wrong. That is from
  * 6.6 for one digit, and from 7.0 otherwise. If the two are rivals themselves, the chain is a cycle, which is from 6.5
@@ -39,15 +41,18 @@ final class SimpleChain implements Technique {
                     Kind kind = closed ? cycle : open;
 
                     int from = start;
-                    findings.because(
-                            Chains.difficulty(kind.base, nodes),
-                            kind.name,
-                            () -> new Reason(
-                                    chains.candidates(2 * end),
-                                    "If " + web.words(2 * from + 1) + ", a chain shows that " + web.words(2 * end)));
+                    findings.because(Chains.difficulty(kind.base, nodes), kind.name, () -> reason(web, chains, from, end));
                 }
             }
         }
+    }
+
+    private static Reason reason(Web web, Chains chains, int start, int end) {
+        Proofs proofs = new Proofs(web);
+        return new Reason(
+                chains.candidates(2 * end),
+                "If " + web.claim(2 * start + 1) + ", a chain shows that " + web.claim(2 * end),
+                end == start ? List.of(proofs.chain(chains, 2 * end)) : proofs.eitherEnd(chains, start, end));
     }
 
     private static void note(Web web, Findings findings, int start, int end, int[] rivalOf) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.puzzlebox.sudoku.Claim;
 
 /**
  * The candidates as a graph for chains. A <em>group</em> is a cell's candidates, or a digit's in a unit: exactly one of
@@ -14,6 +15,9 @@ import java.util.stream.IntStream;
 final class Web {
     /** The orders of a grid as it stands. */
     static final int[] AS_IT_STANDS = IntStream.range(0, 729).toArray();
+
+    /** The pencil marks that it was made from. */
+    final Marks marks;
 
     /** By node: cell × 9 + digit. */
     final int[] candidates;
@@ -29,6 +33,7 @@ final class Web {
 
     /** Takes all 729 candidates in some order. */
     Web(Marks marks, int[] order) {
+        this.marks = marks;
         int[] nodeOf = new int[729];
         int[] found = new int[729];
         int count = 0;
@@ -115,7 +120,7 @@ final class Web {
         }
     }
 
-    String words(int literal) {
-        return Words.cell(cell(literal / 2)) + (literal % 2 == 0 ? " is " : " is not ") + (digit(literal / 2) + 1);
+    Claim claim(int literal) {
+        return new Claim(Hints.candidate(candidates[literal / 2]), literal % 2 == 0);
     }
 }
