@@ -79,7 +79,8 @@ public final class Game {
         return GameFormat.write(this);
     }
 
-    private static Game dealt(IntFunction<CandyBoard> dealer, int colours, Random random, long score, long firstSeed, History history) {
+    private static Game dealt(
+            IntFunction<CandyBoard> dealer, int colours, Random random, long score, long firstSeed, History history) {
         for (int attempt = 0; ; attempt++) {
             CandyBoard board = dealer.apply(attempt);
             Swaps swaps = ENGINES.get().legalSwaps(board);

@@ -68,7 +68,8 @@ final class GameFormat {
         }
         saved.expect("board");
         for (String row : rows(game.board())) {
-            String found = saved.read("[1-9a-f]{" + columns + "}", "a row of " + columns + " candies").group();
+            String found = saved.read("[1-9a-f]{" + columns + "}", "a row of " + columns + " candies")
+                    .group();
             if (!found.equals(row)) {
                 throw saved.fault("the swaps lead to the row " + row + " and not to " + found + CHANGED);
             }

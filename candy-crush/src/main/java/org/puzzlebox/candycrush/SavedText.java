@@ -148,6 +148,8 @@ final class SavedText {
     }
 
     private IllegalArgumentException cutShort() {
-        return fault(words.size() - 1, "the text is cut short. Its last line should be \"end\" and a checksum of 8 characters");
+        return fault(
+                words.size() - 1,
+                "the text is cut short. Its last line should be \"end\" and a checksum of 8 characters");
     }
 }

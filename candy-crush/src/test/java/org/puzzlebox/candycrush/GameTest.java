@@ -50,6 +50,38 @@ class GameTest {
         assertThat(Game.start(9, 9, 6, 1)).isEqualTo(Game.start(9, 9, 6, 1)).isNotEqualTo(Game.start(9, 9, 6, 2));
     }
 
+    /** The figures are those of release 1.1.0. Saved games rest on them, since restoring one replays it. */
+    @ParameterizedTest
+    @CsvSource({
+        "9, 9, 6, 42, 2386, -127562151",
+        "3, 3, 15, -1, 936, 832667924",
+        "16, 32, 4, 7, 37746, -750684977",
+        "4, 5, 12, -42, 1002, -1051979736"
+    })
+    void aSeedGivesTheGameThatWasReleased(int rows, int columns, int colours, long seed, long score, int boardHash) {
+        Random random = new Random(3);
+        Game game = Game.start(rows, columns, colours, seed);
+        for (int move = 0; move < 300; move++) {
+            game = game.play(game.legalSwaps()
+                            .get(random.nextInt(game.legalSwaps().size())))
+                    .next();
+        }
+        assertThat(game.score()).isEqualTo(score);
+        assertThat(game.board().toLine().hashCode()).isEqualTo(boardHash);
+    }
+
+    @Test
+    void valuesPrintWhatTheyAre() {
+        Game game = Game.start(4, 5, 12, -42);
+        Game.Turn turn = game.play(game.legalSwaps().get(0));
+        assertThat(turn)
+                .hasToString(
+                        "Turn[swap=Swap[from=Cell[row=0, column=1], to=Cell[row=1, column=1]], score=9, reshuffled=true]");
+        assertThat(turn.cascade().toString()).startsWith("Cascade[rounds=2, removed=6, result=[[");
+        assertThat(Refill.NONE).hasToString("Refill.NONE");
+        assertThat(Refill.seeded(42, 6)).hasToString("Refill.seeded(42, 6)");
+    }
+
     @Test
     void whatMakesNoRunIsRefused() {
         Game game = Game.start(9, 9, 6, 1);

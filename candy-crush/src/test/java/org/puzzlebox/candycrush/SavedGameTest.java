@@ -100,7 +100,8 @@ class SavedGameTest {
             String cut = VERSION_1.substring(0, length);
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Game.restore(cut))
-                    .withMessageStartingWith("Line " + cut.lines().count() + " of the saved game: the text is cut short");
+                    .withMessageStartingWith(
+                            "Line " + cut.lines().count() + " of the saved game: the text is cut short");
         }
     }
 

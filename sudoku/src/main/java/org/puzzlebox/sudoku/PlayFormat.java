@@ -88,7 +88,8 @@ final class PlayFormat {
         for (int cell = 0; cell < 81; cell++) {
             cells[cell] = (byte) symbols.indexOf(line.charAt(cell));
             if (cells[cell] < 0) {
-                throw saved.fault(Play.name(cell) + " is \"" + line.charAt(cell) + "\", but the symbols are " + symbols);
+                throw saved.fault(
+                        Play.name(cell) + " is \"" + line.charAt(cell) + "\", but the symbols are " + symbols);
             }
         }
         return Shared.adopt(Shape.CLASSIC, cells, Symbols.USUAL.startsWith(symbols) ? Symbols.USUAL : symbols);
@@ -98,13 +99,14 @@ final class PlayFormat {
         Grid grid = before.grid();
         int[] marks = IntStream.range(0, 81).map(before::marks).toArray();
         while (!saved.isAtEnd() && !saved.has("move")) {
-            Matcher change =
-                    saved.read("r([1-9])c([1-9])(?:=(\\d)|:([1-9]{0,9}))", "a move such as r1c3=4 or r1c3:24");
+            Matcher change = saved.read("r([1-9])c([1-9])(?:=(\\d)|:([1-9]{0,9}))", "a move such as r1c3=4 or r1c3:24");
             int row = Integer.parseInt(change.group(1)) - 1;
             int column = Integer.parseInt(change.group(2)) - 1;
             if (change.group(3) == null) {
-                marks[9 * row + column] =
-                        change.group(4).chars().map(digit -> Play.bit(digit - '0')).reduce(0, (a, b) -> a | b);
+                marks[9 * row + column] = change.group(4)
+                        .chars()
+                        .map(digit -> Play.bit(digit - '0'))
+                        .reduce(0, (a, b) -> a | b);
             } else if (before.puzzle().get(row, column) == 0) {
                 grid = grid.with(row, column, Integer.parseInt(change.group(3)));
             } else {

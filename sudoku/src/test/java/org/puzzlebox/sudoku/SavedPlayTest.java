@@ -42,7 +42,9 @@ class SavedPlayTest {
     /** Returns a game and all before it. */
     private static List<Play> past(Play play) {
         List<Play> games = new ArrayList<>();
-        for (Optional<Play> at = Optional.of(play); at.isPresent(); at = at.get().undo()) {
+        for (Optional<Play> at = Optional.of(play);
+                at.isPresent();
+                at = at.get().undo()) {
             games.add(at.get());
         }
         return games;
@@ -81,7 +83,10 @@ class SavedPlayTest {
             return play.enter(row, column, random.nextInt(10));
         }
         return kind == 1
-                ? play.mark(row, column, random.ints(random.nextInt(5), 1, 10).boxed().toList())
+                ? play.mark(
+                        row,
+                        column,
+                        random.ints(random.nextInt(5), 1, 10).boxed().toList())
                 : play.follow(play.hint().orElseThrow());
     }
 
@@ -90,7 +95,9 @@ class SavedPlayTest {
         StringBuilder letters = new StringBuilder();
         GridCases.PUZZLE.chars().forEach(c -> letters.append((char) (c == '.' ? c : c - '1' + 'A')));
         Play play = Play.of(Grid.parse(letters.toString())).enter(0, 2, 4);
-        assertThat(Play.restore(play.save()).grid().toLine()).startsWith("ECD.G").isEqualTo(play.grid().toLine());
+        assertThat(Play.restore(play.save()).grid().toLine())
+                .startsWith("ECD.G")
+                .isEqualTo(play.grid().toLine());
     }
 
     @Test
@@ -114,9 +121,12 @@ class SavedPlayTest {
             String cut = VERSION_1.substring(0, length);
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Play.restore(cut))
-                    .withMessageStartingWith("Line " + cut.lines().count() + " of the saved game: the text is cut short");
+                    .withMessageStartingWith(
+                            "Line " + cut.lines().count() + " of the saved game: the text is cut short");
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> Play.restore("\uFEFF\n")).withMessage("The saved game is empty");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Play.restore("\uFEFF\n"))
+                .withMessage("The saved game is empty");
     }
 
     @Test
@@ -156,13 +166,16 @@ class SavedPlayTest {
         for (Hint foreign : List.of(
                 new Hint("naked single", 2.3, clue, clue, List.of(), ""),
                 new Hint(Hint.WRONG_ENTRY, 0, clue, List.of(), clue, ""))) {
-            assertThatIllegalArgumentException().isThrownBy(() -> sample().follow(foreign)).withMessageContaining("holds a clue");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> sample().follow(foreign))
+                    .withMessageContaining("holds a clue");
         }
     }
 
     @Test
     void aGamePrintsItsGrid() {
         assertThat(sample())
-                .hasToString("1...5......67.........325..2.537.........8..1.4.......37.9..4...64..7.3.9..243..7, 3 of 57 filled");
+                .hasToString(
+                        "1...5......67.........325..2.537.........8..1.4.......37.9..4...64..7.3.9..243..7, 3 of 57 filled");
     }
 }

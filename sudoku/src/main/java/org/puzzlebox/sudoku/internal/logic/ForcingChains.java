@@ -50,7 +50,7 @@ record ForcingChains(Chains.Links links, String name, int base, Supplier<int[]> 
                             IntStream.concat(chains.candidates(clash), chains.candidates(clash ^ 1)),
                             "If " + web.claim(chains.reached[0]) + ", chains show both that " + web.claim(clash & ~1)
                                     + " and that it is not",
- List.of(new Proofs(web).chain(chains, clash ^ 1, clash))));
+                            List.of(new Proofs(web).chain(chains, clash ^ 1, clash))));
         }
     }
 
@@ -73,10 +73,13 @@ record ForcingChains(Chains.Links links, String name, int base, Supplier<int[]> 
                                 Arrays.stream(branches).flatMapToInt(branch -> branch.candidates(literal)),
                                 "Whether "
                                         + Arrays.stream(branches)
-                                                .map(branch -> web.claim(branch.reached[0]).toString())
+                                                .map(branch -> web.claim(branch.reached[0])
+                                                        .toString())
                                                 .collect(joining(" or "))
                                         + ", chains lead to the same end",
- Arrays.stream(branches).map(branch -> new Proofs(web).chain(branch, literal)).toList()));
+                                Arrays.stream(branches)
+                                        .map(branch -> new Proofs(web).chain(branch, literal))
+                                        .toList()));
             }
         }
     }

@@ -37,7 +37,7 @@ final class Hints {
                 places ? effects : List.of(),
                 places ? List.of() : effects,
                 reason.premise() + ", so " + effect + ".",
- reason.chains());
+                reason.chains());
     }
 
     static List<Candidate> candidates(IntStream codes) {

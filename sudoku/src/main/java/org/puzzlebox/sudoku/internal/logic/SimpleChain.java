@@ -41,7 +41,8 @@ final class SimpleChain implements Technique {
                     Kind kind = closed ? cycle : open;
 
                     int from = start;
-                    findings.because(Chains.difficulty(kind.base, nodes), kind.name, () -> reason(web, chains, from, end));
+                    findings.because(
+                            Chains.difficulty(kind.base, nodes), kind.name, () -> reason(web, chains, from, end));
                 }
             }
         }

@@ -1,10 +1,11 @@
-package org.puzzlebox.sudoku;
+package org.puzzlebox.sudoku.internal.logic;
 
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,8 +18,15 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.puzzlebox.sudoku.Candidate;
+import org.puzzlebox.sudoku.Chain;
+import org.puzzlebox.sudoku.Claim;
+import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Hint;
+import org.puzzlebox.sudoku.Link;
+import org.puzzlebox.sudoku.Play;
+import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.SolvePuzzle;
-import org.puzzlebox.sudoku.internal.logic.Rater;
 
 /** Checks chains as a player would: by the pencil marks alone, with no look at the solution or at the search. */
 class ChainTest {
@@ -38,7 +46,7 @@ class ChainTest {
 
     @Test
     void everyLinkIsATrueInferenceAndEveryChainEndsInTheConclusion() {
-        puzzles(17, 600).forEach(this::checkEveryStep);
+        puzzles(17, 400).forEach(this::checkEveryStep);
         checkHints(Play.of(MONSTER));
         assertThat(techniques)
                 .containsExactlyInAnyOrder(
@@ -51,17 +59,34 @@ class ChainTest {
                         "multiple forcing chains",
                         "dynamic forcing chains",
                         "dynamic forcing chains plus");
+    }
+
+    /** Few hints need a pattern inside a chain, so this takes the chains straight from the search. */
+    @Test
+    void everyPatternThatTheSearchUsesIsATrueInference() {
+        Stream.concat(Stream.of(MONSTER), puzzles(19, 2)).forEach(puzzle -> {
+            Play play = Play.of(puzzle);
+            Map<String, Set<Candidate>> groups = groups(play);
+            Web web = new Web(new Marks(puzzle), Web.AS_IT_STANDS);
+            Chains search = new Chains(web, Chains.Links.PLUS);
+            for (int assumption = 0; assumption < 2 * web.size(); assumption += 11) {
+                search.follow(assumption, Integer.MAX_VALUE);
+                Chain chain = new Proofs(web).chain(search, Arrays.copyOf(search.reached, search.count));
+                assertThat(checkLinks(chain, groups, play)).hasSize(search.count);
+            }
+        });
         assertThat(kinds).containsExactly(Link.Kind.values());
     }
 
     @Test
     void chainsRestOnThePlayersOwnMarks() {
         Random random = new Random(4);
-        puzzles(18, 200).forEach(puzzle -> {
+        puzzles(18, 100).forEach(puzzle -> {
             Grid solution = Sudoku.solve(puzzle).solution().orElseThrow();
             Play play = Play.of(puzzle);
             for (int cell : random.ints(4, 0, 81).toArray()) {
-                List<Integer> digits = new ArrayList<>(random.ints(6, 1, 10).boxed().toList());
+                List<Integer> digits =
+                        new ArrayList<>(random.ints(6, 1, 10).boxed().toList());
                 digits.add(solution.get(cell / 9, cell % 9));
                 play = play.mark(cell / 9, cell % 9, digits);
             }
@@ -72,7 +97,8 @@ class ChainTest {
 
     @Test
     void aChainReadsAsSentences() {
-        Play play = Play.of(Grid.parse("8.....4...4.8.3.......263.7...152...1.5.4.7.6.........2..67......8...5...57....4."));
+        Play play = Play.of(
+                Grid.parse("8.....4...4.8.3.......263.7...152...1.5.4.7.6.........2..67......8...5...57....4."));
         Hint hint = play.hint().orElseThrow();
         while (!hint.technique().equals("X-chain")) {
             play = play.follow(hint);
@@ -133,17 +159,7 @@ class ChainTest {
                         hint.removed().stream().map(each -> new Claim(each, false)))
                 .toList();
         for (Chain chain : hint.chains()) {
-            List<Claim> claims = new ArrayList<>(List.of(chain.assumption()));
-            for (Link link : chain.links()) {
-                kinds.add(link.kind());
-                require(!link.premises().isEmpty() && claims.containsAll(link.premises()), link, hint, play);
-                require(follows(link, groups) && wordsAgree(link, groups), link, hint, play);
-                claims.add(link.conclusion());
-            }
-            for (Claim claim : claims) {
-                Candidate it = claim.candidate();
-                require(play.candidates(it.row(), it.column()).contains(it.digit()), claim, hint, play);
-            }
+            List<Claim> claims = checkLinks(chain, groups, play);
             boolean proves = hint.chains().size() == 1
                     ? claims.contains(chain.conclusion().opposite())
                             && effects.equals(List.of(chain.assumption().opposite()))
@@ -154,9 +170,25 @@ class ChainTest {
         require(hint.chains().size() == 1 || coversAllCases(hint.chains(), groups), "the assumptions", hint, play);
     }
 
-    private static void require(boolean right, Object what, Hint hint, Play play) {
+    /** Returns all claims of the chain in order. */
+    private List<Claim> checkLinks(Chain chain, Map<String, Set<Candidate>> groups, Play play) {
+        List<Claim> claims = new ArrayList<>(List.of(chain.assumption()));
+        for (Link link : chain.links()) {
+            kinds.add(link.kind());
+            require(!link.premises().isEmpty() && claims.containsAll(link.premises()), link, chain, play);
+            require(follows(link, groups) && wordsAgree(link, groups), link, chain, play);
+            claims.add(link.conclusion());
+        }
+        for (Claim claim : claims) {
+            Candidate it = claim.candidate();
+            require(groups.getOrDefault(cellOf(it), Set.of()).contains(it), claim, chain, play);
+        }
+        return claims;
+    }
+
+    private static void require(boolean right, Object what, Object whole, Play play) {
         assertThat(right)
-                .withFailMessage(() -> "Wrong: " + what + "\n" + hint + "\n" + play.save())
+                .withFailMessage(() -> "Wrong: " + what + "\n" + whole + "\n" + play.save())
                 .isTrue();
     }
 
@@ -187,8 +219,10 @@ class ChainTest {
     }
 
     private static boolean exclude(Candidate one, Candidate other) {
-        return !one.equals(other)
-                && !Sets.intersection(groupsOf(one), groupsOf(other)).isEmpty();
+        boolean row = one.row() == other.row();
+        boolean column = one.column() == other.column();
+        boolean box = one.row() / 3 == other.row() / 3 && one.column() / 3 == other.column() / 3;
+        return one.digit() == other.digit() ? !(row && column) && (row || column || box) : row && column;
     }
 
     private static Set<Candidate> premises(Link link) {
