@@ -10,7 +10,7 @@ import org.puzzlebox.Solver;
 import org.puzzlebox.candycrush.internal.bitboard.Engines;
 import org.puzzlebox.candycrush.internal.board.Rounds;
 import org.puzzlebox.candycrush.internal.board.Rules;
-import org.puzzlebox.internal.discovery.PerThread;
+import org.puzzlebox.internal.routing.PerThread;
 
 /**
  * Settles Candy Crush boards and plays single swaps, as in {@code CandyCrush.settle(CandyBoard.of(rows)).board()}. For a
