@@ -28,7 +28,8 @@ final class RowsOfCandies {
 
     private static final Pattern DIGITS = Pattern.compile("[\\h\"]*+(\\d{2,}+)[\\h\",;]*+");
 
-    private record Row(long line, int[] cells) {}
+    @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and a board may have millions of cells.
+private record Row(long line, int[] cells) {}
 
     private final List<Row> rows = new ArrayList<>();
     private int height;

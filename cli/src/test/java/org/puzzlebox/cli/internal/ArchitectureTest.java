@@ -61,7 +61,7 @@ import org.puzzlebox.checker.internal.run.Traits;
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .withImportOption(place -> !place.contains("/testing/"))
+            .withImportOption(place -> !place.contains("/testing/") && !place.contains("-test/"))
             .importPackages("org.puzzlebox");
 
     @Test

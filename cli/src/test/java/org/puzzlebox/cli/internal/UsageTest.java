@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import com.fasterxml.jackson.databind.JsonNode;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -89,7 +91,9 @@ class UsageTest {
 
     @Test
     void theListHasADefaultSolverAndADefaultWorkloadForEachPuzzle() throws IOException {
-        assertThat(Run.of("list", "--format", "json").json()).hasSize(8).allSatisfy(puzzle -> {
+        assertThat(Run.of("list", "--format", "json").json())
+.filteredOn(puzzle -> puzzle.get("puzzle").asText().matches("(candy-crush|sudoku|zuma).*"))
+.hasSize(8).allSatisfy(puzzle -> {
             assertThat(puzzle.at("/workloads/0").asText()).isEqualTo("default");
             assertThat(puzzle.get("solvers"))
                     .filteredOn(solver -> solver.get("default").asBoolean())

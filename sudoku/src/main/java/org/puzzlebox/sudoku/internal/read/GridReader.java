@@ -139,7 +139,7 @@ public final class GridReader extends LayoutReader<Grid> {
     }
 
     private static boolean isSpacedRow(String row) {
-        return row.length() <= 9 && DIGIT_OR_SPACE.matchesAllOf(row);
+        return !row.isEmpty() && row.length() <= 9 && DIGIT_OR_SPACE.matchesAllOf(row);
     }
 
     /** An editor may have cut the blanks off the ends of nine rows. Fewer such rows may be a small grid with gaps. */
