@@ -165,17 +165,19 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
     }
 
     /** A string in a list is a board, unless it is none and all its characters are cells. A word has to fit a grid too. */
-private boolean isRow(String row) {
-return !isBoard(row) && !row.isEmpty() && row.length() <= MAX_ROW
- && row.chars().allMatch(c -> layout.cell(Character.toString(c)) >= 0)
- && (!Prose.hasWord(row) || isBoard(row.repeat(row.length())));
-}
+    private boolean isRow(String row) {
+        return !isBoard(row)
+                && !row.isEmpty()
+                && row.length() <= MAX_ROW
+                && row.chars().allMatch(c -> layout.cell(Character.toString(c)) >= 0)
+                && (!Prose.hasWord(row) || isBoard(row.repeat(row.length())));
+    }
 
-private boolean isBoard(String string) {
-return Find.of(() -> layout.parse(string), input.line()).isBoard();
-}
+    private boolean isBoard(String string) {
+        return Find.of(() -> layout.parse(string), input.line()).isBoard();
+    }
 
-private String readRows() throws IOException {
+    private String readRows() throws IOException {
         StringBuilder cells = new StringBuilder();
         int width = parser.getTextLength();
         for (int row = 1; parser.currentToken() != JsonToken.END_ARRAY; row++, parser.nextToken()) {

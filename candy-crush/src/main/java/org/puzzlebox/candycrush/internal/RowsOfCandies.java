@@ -29,7 +29,7 @@ final class RowsOfCandies {
     private static final Pattern DIGITS = Pattern.compile("[\\h\"]*+(\\d{2,}+)[\\h\",;]*+");
 
     @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and a board may have millions of cells.
-private record Row(long line, int[] cells) {}
+    private record Row(long line, int[] cells) {}
 
     private final List<Row> rows = new ArrayList<>();
     private int height;

@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import com.fasterxml.jackson.databind.JsonNode;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -92,15 +90,16 @@ class UsageTest {
     @Test
     void theListHasADefaultSolverAndADefaultWorkloadForEachPuzzle() throws IOException {
         assertThat(Run.of("list", "--format", "json").json())
-.filteredOn(puzzle -> puzzle.get("puzzle").asText().matches("(candy-crush|sudoku|zuma).*"))
-.hasSize(8).allSatisfy(puzzle -> {
-            assertThat(puzzle.at("/workloads/0").asText()).isEqualTo("default");
-            assertThat(puzzle.get("solvers"))
-                    .filteredOn(solver -> solver.get("default").asBoolean())
-                    .hasSize(1);
-            assertThat(puzzle.at("/solvers/0").fieldNames())
-                    .toIterable()
-                    .containsExactly("name", "exact", "default", "source", "status", "reason");
-        });
+                .filteredOn(puzzle -> puzzle.get("puzzle").asText().matches("(candy-crush|sudoku|zuma).*"))
+                .hasSize(8)
+                .allSatisfy(puzzle -> {
+                    assertThat(puzzle.at("/workloads/0").asText()).isEqualTo("default");
+                    assertThat(puzzle.get("solvers"))
+                            .filteredOn(solver -> solver.get("default").asBoolean())
+                            .hasSize(1);
+                    assertThat(puzzle.at("/solvers/0").fieldNames())
+                            .toIterable()
+                            .containsExactly("name", "exact", "default", "source", "status", "reason");
+                });
     }
 }
