@@ -18,6 +18,7 @@ import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Canonical;
 import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.canonical.ArrangementsSolver;
 import org.puzzlebox.sudoku.internal.canonical.MinlexSolver;
@@ -43,6 +44,16 @@ public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
     @Override
     public List<Workload<Grid>> workloads() {
         return GridWorkloads.ofClassicPuzzles(256);
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.CLASSIC_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forSolving(Recipe.ANY, values);
     }
 
     @Override

@@ -70,6 +70,16 @@ public final class CountPuzzle extends GridPuzzle<Long> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.SIZE_AND_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forCounting(values);
+    }
+
+    @Override
     public String line(Long count) {
         return Long.toString(Math.min(count, limit));
     }

@@ -25,6 +25,7 @@ import org.puzzlebox.sudoku.Grade;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Hint;
 import org.puzzlebox.sudoku.Rating;
+import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
@@ -53,6 +54,16 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
     @Override
     public List<Workload<Grid>> workloads() {
         return GridWorkloads.ofClassicPuzzles(512);
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.CLASSIC_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forSolving(Recipe.ANY, values);
     }
 
     @Override

@@ -66,6 +66,16 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.SIZE_AND_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forSolving(recipe == null ? Recipe.ANY : recipe, values);
+    }
+
+    @Override
     public String line(Answer answer) {
         return answer.solution().map(solution -> line(solution, answer)).orElse("none");
     }

@@ -44,6 +44,16 @@ public final class ValidPuzzle extends GridPuzzle<Validity> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.SIZE_AND_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forValidating(values);
+    }
+
+    @Override
     public String line(Validity validity) {
         return Boolean.toString(validity.isValid());
     }
