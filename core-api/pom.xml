@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.puzzlebox</groupId>
     <artifactId>puzzlebox</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>core-api</artifactId>

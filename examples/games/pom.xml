@@ -17,12 +17,12 @@
     <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>sudoku</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>candy-crush</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

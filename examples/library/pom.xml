@@ -17,7 +17,7 @@
     <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>sudoku</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
   </dependencies>
 
