@@ -13,8 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,25 +35,13 @@ class DistributionIT {
     @BeforeEach
     void unpack() throws IOException {
         home = folder.resolve("my tools");
-        try (var zip = FileSystems.newFileSystem(Path.of(System.getProperty("puzzlebox.zip")));
-                Stream<Path> entries = Files.walk(zip.getPath("/"))) {
-            for (Path entry : entries.filter(Files::isRegularFile).toList()) {
-                Path target =
-                        home.resolve(entry.subpath(1, entry.getNameCount()).toString());
-                Files.createDirectories(target.getParent());
-                Files.copy(entry, target).toFile().setExecutable(true);
-            }
-        }
+        Distribution.unpack(home);
         Files.createSymbolicLink(folder.resolve("pb"), folder.relativize(home.resolve("bin/puzzlebox")));
     }
 
     private ProcessBuilder shell(String script) {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script).directory(folder.toFile());
-        builder.environment()
-                .keySet()
-                .removeAll(Set.of("CLASSPATH", "JAVA_OPTS", "JAVA_TOOL_OPTIONS", "PUZZLEBOX_PLUGINS"));
-        builder.environment()
-                .putAll(Map.of("JAVA_HOME", System.getProperty("java.home"), "PUZZLEBOX_CACHE", "", "LC_ALL", "C"));
+        ProcessBuilder builder = Distribution.shell(folder, script);
+        builder.environment().putAll(Map.of("PUZZLEBOX_CACHE", "", "LC_ALL", "C"));
         return builder;
     }
 

@@ -1,126 +1,90 @@
 package org.puzzlebox.cli.internal;
 
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import jdk.jshell.JShell;
-import jdk.jshell.Snippet;
-import jdk.jshell.SnippetEvent;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import org.puzzlebox.cli.internal.ManualPage.Block;
 
 /**
- * Runs the examples of the README and the docs, in the checkout. They need {@code mvn install} and some minutes, so
- * only {@code .ci/run} asks for this.
+ * Runs the commands of the manual's {@code console} blocks, in order, as someone would who has only the zip.
+ * {@link ShownCommand} says what they have to print.
  *
- * <p>In a {@code console} block, the lines after a {@code $} command are its standard output, in which {@code ...}
- * stands for any text. A {@code java} block runs by itself, just as it is printed, and a comment after an expression is
- * its value. One with a public class is saved as a plug-in.
+ * <p>This takes minutes, so {@code mvn verify} does it only if {@code PUZZLEBOX_MANUAL} is set. With {@code all}, every
+ * command runs. With {@code quick}, a block ends at its first command that times solvers.
+ *
+ * <p>A block below {@code <!-- save as NAME -->} is written to that file, for the commands that follow. In a block below
+ * {@code <!-- varies -->}, each command is held only to its first line and its exit status.
  */
+@EnabledIfEnvironmentVariable(named = "PUZZLEBOX_MANUAL", matches = "quick|all")
 class ManualExamples {
-    private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    private static final boolean QUICK = "quick".equals(System.getenv("PUZZLEBOX_MANUAL"));
 
-    private static List<String> blocks(Path page, String language) throws IOException {
-        return Pattern.compile("(?ms)^```" + language + "\n(.*?)^```")
-                .matcher(Files.readString(page))
-                .results()
-                .map(block -> block.group(1))
-                .toList();
+    @TempDir
+    Path folder;
+
+    private Path home;
+
+    @BeforeEach
+    void unpack() throws IOException {
+        home = folder.toRealPath().resolve("puzzlebox");
+        Distribution.unpack(home);
+        // benchmarks.jar is the one thing in the manual that only a checkout has.
+        Files.createSymbolicLink(home.resolve("benchmarks"), ManualPage.ROOT.resolve("benchmarks"));
+        Path downloads = Path.of(System.getProperty("puzzlebox.localRepository"));
+        linkAllBut(Path.of("org", "puzzlebox"), downloads, folder.resolve("m2"));
     }
 
-    private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            return Stream.concat(
-                            Stream.of(ROOT.resolve("README.md")),
-                            docs.filter(file -> file.toString().endsWith(".md")).sorted())
-                    .toList();
+    /** Shares Maven's downloads, but no earlier build of puzzlebox, which Maven would take instead of the zip's. */
+    private static void linkAllBut(Path unwanted, Path from, Path to) throws IOException {
+        Files.createDirectories(to);
+        try (var entries = Files.newDirectoryStream(from)) {
+            for (Path entry : entries) {
+                Path name = entry.getFileName();
+                if (!unwanted.startsWith(name)) {
+                    Files.createSymbolicLink(to.resolve(name), entry);
+                } else if (unwanted.getNameCount() > 1) {
+                    linkAllBut(name.relativize(unwanted), entry, to.resolve(name));
+                }
+            }
         }
     }
 
     @TestFactory
     List<DynamicTest> commandsPrintWhatIsShown() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (Path page : pages()) {
-            for (String example : Splitter.onPattern("(?m)^\\$ ")
-                    .omitEmptyStrings()
-                    .split(String.join("", blocks(page, "console")))) {
-                String command = example.substring(0, example.indexOf('\n'));
-                tests.add(dynamicTest(command, () -> assertPrints(command, example.substring(command.length()))));
-            }
-        }
-        assertThat(tests).isNotEmpty();
-        return tests;
-    }
-
-    private static void assertPrints(String command, String shown) throws Exception {
-        Run run = Run.of(new ProcessBuilder("sh", "-c", command).directory(ROOT.toFile()));
-        // Maven ends even a quiet run with colour codes.
-        String printed = run.out().replaceAll("\033\\[\\d*m", "").strip();
-        assertThat(printed)
-                .as("%s%n%s", command, run.err())
-                .matches(Splitter.onPattern("\\s*(?<!\\.)\\.{3}(?![.\\d])\\s*")
-                        .splitToStream(shown.strip())
-                        .map(Pattern::quote)
-                        .collect(joining(".*", "(?s)", "")));
-        assertThat(run.status())
-                .as("%s%n%s", command, run.err())
-                .isEqualTo(shown.contains(": wrong") ? 1 : shown.contains("timeout") ? 3 : 0);
-    }
-
-    @TestFactory
-    List<DynamicTest> javaWorksAsItIsPrinted(@TempDir Path folder) throws IOException {
-        List<DynamicTest> tests = new ArrayList<>();
-        for (Path page : pages()) {
-            for (String block : blocks(page, "java")) {
-                tests.add(dynamicTest(page.getFileName() + " " + tests.size(), () -> {
-                    if (block.contains("public class ")) {
-                        Run run = Run.of("list", "--plugin", Sources.write(folder, "Sample.java", block));
-                        assertThat(run.out()).as(run.err()).contains("Sample.java");
-                    } else {
-                        assertRuns(block);
-                    }
-                }));
-            }
-        }
-        return tests;
-    }
-
-    private static void assertRuns(String block) {
-        try (JShell shell = JShell.builder().executionEngine("local").build()) {
-            shell.addToClasspath(System.getProperty("java.class.path"));
-            String pending = "";
-            for (String line : block.lines().toList()) {
-                pending += line + "\n";
-                if (shell.sourceCodeAnalysis()
-                        .analyzeCompletion(pending)
-                        .completeness()
-                        .isComplete()) {
-                    assertEvaluates(shell, pending.strip());
-                    pending = "";
+        for (ManualPage page : ManualPage.all()) {
+            for (Block block : page.blocks()) {
+                Optional<String> name = block.remarkAfter("save as ");
+                if (name.isPresent()) {
+                    Sources.write(home, name.get(), block.text());
+                } else if (block.language().equals("console")) {
+                    ShownCommand.parse(block.text()).stream()
+                            .takeWhile(shown -> !(QUICK && shown.measures()))
+                            .map(shown -> block.remark().equals("varies") ? shown.withFirstLineOnly() : shown)
+                            .forEach(shown -> tests.add(dynamicTest(
+                                    block.place() + " " + shown.command(),
+                                    () -> shown.assertMatches(run(shown.command())))));
                 }
             }
-            assertThat(pending).isBlank();
         }
+        return tests;
     }
 
-    private static void assertEvaluates(JShell shell, String code) {
-        SnippetEvent result = shell.eval(code).get(0);
-        assertThat(result.status()).as(code).isEqualTo(Snippet.Status.VALID);
-        assertThat(result.exception()).as(code).isNull();
-        Matcher comment = Pattern.compile("; +// (.*)$").matcher(code);
-        if (comment.find()) {
-            assertThat(result.value()).as(code).isEqualTo(comment.group(1));
-        }
+    private Run run(String command) throws Exception {
+        ProcessBuilder shell = Distribution.shell(home, command);
+        shell.environment().put("PUZZLEBOX_CACHE", folder.resolve("cache").toString());
+        shell.environment().merge("MAVEN_OPTS", " -Dmaven.repo.local=" + folder.resolve("m2"), String::concat);
+        Run run = Run.of(shell);
+        return new Run(run.status(), run.out().replace(home + "/", ""), run.err());
     }
 }
