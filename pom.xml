@@ -38,6 +38,7 @@
     <argLine>-Xmx1g</argLine>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway>
+    <linters>${errorprone} ${nullaway}</linters>
   </properties>
 
   <dependencyManagement>
@@ -267,7 +268,7 @@
               <arg>-Xlint:all,-processing</arg>
               <!-- Linking each concatenation at run time would cost a short command a tenth of its time. -->
               <arg>-XDstringConcat=inline</arg>
-              <arg>${errorprone} ${nullaway}</arg>
+              <arg>${linters}</arg>
             </compilerArgs>
           </configuration>
           <executions>
@@ -344,7 +345,11 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
+          <!-- JavadocTest holds the missing comments. Here, that group would also ask for a tag on every parameter. -->
           <doclint>all,-missing</doclint>
+          <additionalJOptions>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          </additionalJOptions>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <detectOfflineLinks>false</detectOfflineLinks>
@@ -359,6 +364,48 @@
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <!-- Each module adds its POM and jars to the Maven repository that the examples use and the zip holds. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>repository</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="folder" location="${maven.multiModuleProjectDirectory}/repository/org/puzzlebox/${project.artifactId}/${project.version}"/>
+                <delete dir="${folder}"/>
+                <copy file="pom.xml" tofile="${folder}/${project.artifactId}-${project.version}.pom"/>
+                <copy todir="${folder}">
+                  <fileset dir="${project.build.directory}" includes="${project.build.finalName}*.jar" excludes="*-tests.jar"/>
+                  <globmapper from="${project.build.finalName}*" to="${project.artifactId}-${project.version}*"/>
+                </copy>
+                <checksum algorithm="SHA-1" fileext=".sha1">
+                  <fileset dir="${folder}"/>
+                </checksum>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <filesets>
+            <fileset>
+              <directory>repository</directory>
+            </fileset>
+            <fileset>
+              <directory>solvers</directory>
+            </fileset>
+          </filesets>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -411,14 +458,73 @@
       </build>
     </profile>
     <profile>
-      <!-- What the launcher builds: the program alone, without tests, checks or Javadoc. -->
+      <!-- What the launcher builds: the program alone, without tests, linters, sources or Javadoc. -->
       <id>quick</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <maven.javadoc.skip>true</maven.javadoc.skip>
-        <maven.source.skip>true</maven.source.skip>
-        <spotless.check.skip>true</spotless.check.skip>
+        <linters>-Xlint:none</linters>
       </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <configuration>
+                <annotationProcessorPaths combine.self="override">
+                  <path>
+                    <groupId>com.google.auto.service</groupId>
+                    <artifactId>auto-service</artifactId>
+                    <version>${auto-service.version}</version>
+                  </path>
+                </annotationProcessorPaths>
+                <compilerArgs combine.self="override">
+                  <arg>-XDstringConcat=inline</arg>
+                </compilerArgs>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <!-- A plugin that is only skipped is still downloaded and loaded. One with no phase is not. -->
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

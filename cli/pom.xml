@@ -127,6 +127,7 @@
               <finalName>puzzlebox-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
               <descriptors>
                 <descriptor>src/dist/assembly.xml</descriptor>
               </descriptors>
@@ -145,7 +146,12 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>**/ManualExamples.java</include>
+          </includes>
           <systemPropertyVariables>
+            <puzzlebox.localRepository>${settings.localRepository}</puzzlebox.localRepository>
             <puzzlebox.zip>${project.build.directory}/puzzlebox-${project.version}.zip</puzzlebox.zip>
           </systemPropertyVariables>
         </configuration>

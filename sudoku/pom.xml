@@ -62,7 +62,7 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xlint:all,-processing,-options</arg>
-                <arg>${errorprone} ${nullaway}</arg>
+                <arg>${linters}</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -11,18 +11,28 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <puzzlebox.version>1.2.0</puzzlebox.version>
+    <!-- The folder that puzzlebox was unpacked to. If you move this project, change it here or give it with -D. -->
+    <puzzlebox.home>${project.basedir}/../..</puzzlebox.home>
   </properties>
+
+  <repositories>
+    <repository>
+      <id>puzzlebox</id>
+      <url>file:${puzzlebox.home}/repository</url>
+    </repository>
+  </repositories>
 
   <dependencies>
     <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>sudoku</artifactId>
-      <version>1.2.0</version>
+      <version>${puzzlebox.version}</version>
     </dependency>
     <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>checker</artifactId>
-      <version>1.2.0</version>
+      <version>${puzzlebox.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -6,6 +6,12 @@
     <!-- The launcher in the repository's root runs this one. -->
     <format>dir</format>
   </formats>
+  <files>
+    <file>
+      <source>src/dist/puzzlebox</source>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
       <directory>src/dist/bin</directory>
@@ -17,13 +23,19 @@
       <directory>..</directory>
       <outputDirectory/>
       <includes>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>README.md</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
         <include>plugins/README.md</include>
+        <include>repository/org/puzzlebox/*/${project.version}/*</include>
         <include>solvers/*.jar</include>
         <include>suites/*</include>
       </includes>
+      <excludes>
+        <exclude>examples/*/target/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -168,6 +168,14 @@ class RatingTest {
     }
 
     @Test
+    void aGradeForAnotherSizeIsRefusedWithAPublicType() {
+        assertThatThrownBy(() -> Recipe.ANY.size(6).grade(Grade.EASY).generate(1))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("9")
+                .satisfies(thrown -> assertThat(thrown.getClass().getName()).doesNotContain(".internal."));
+    }
+
+    @Test
     void theEmptyGridHasEveryArrangementAsAnAutomorphism() {
         assertThat(Sudoku.canonical(Grid.of(new int[9][9])).automorphisms()).isEqualTo(3_359_232);
     }

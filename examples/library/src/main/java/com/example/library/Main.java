@@ -1,6 +1,8 @@
 package com.example.library;
 
 import org.puzzlebox.Catalog;
+import org.puzzlebox.Solver;
+import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 
@@ -8,10 +10,10 @@ import org.puzzlebox.sudoku.Sudoku;
 public final class Main {
     private Main() {}
 
-    /** Prints a solution or {@code none}, and the solver that the classpath puts first. */
+    /** Prints a solution or {@code none}, and the name of the solver that answered. */
     public static void main(String[] args) {
-        String solution = Sudoku.solve(args[0]).solution().map(Grid::toLine).orElse("none");
-        System.out.println(
-                solution + " by " + Catalog.load().defaultSolver(Sudoku.ID).name());
+        Solver<Grid, Answer> solver = Catalog.load().defaultSolver(Sudoku.ID);
+        Answer answer = solver.solve(Grid.parse(args[0]));
+        System.out.println(answer.solution().map(Grid::toLine).orElse("none") + " by " + solver.name());
     }
 }
