@@ -66,7 +66,7 @@ class ManualExamples {
             for (Block block : page.blocks()) {
                 Optional<String> name = block.remarkAfter("save as ");
                 if (name.isPresent()) {
-                    Sources.write(home, name.get(), block.text());
+                    tests.add(dynamicTest(block.place(), () -> Sources.write(home, name.get(), block.text())));
                 } else if (block.language().equals("console")) {
                     ShownCommand.parse(block.text()).stream()
                             .takeWhile(shown -> !(QUICK && shown.measures()))

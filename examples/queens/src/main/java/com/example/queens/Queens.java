@@ -38,22 +38,6 @@ public final class Queens implements Puzzle<Chessboard, Long> {
     }
 
     @Override
-    public List<Workload<Chessboard>> workloads() {
-        return List.of(Workload.of("default", "sizes 1 to 8", 256, random -> new Chessboard(1 + random.nextInt(8))));
-    }
-
-    @Override
-    public List<Workload.Parameter> parameters() {
-        return List.of(new Workload.Parameter("size", "rows of the board", 1, Chessboard.MAX_SIZE));
-    }
-
-    @Override
-    public Workload<Chessboard> workload(Map<String, Integer> values) {
-        Chessboard board = new Chessboard(values.getOrDefault("size", 8));
-        return Workload.of("one-size", "the board of size " + board.size(), 1, random -> board);
-    }
-
-    @Override
     public String line(Long count) {
         return count.toString();
     }
@@ -61,6 +45,11 @@ public final class Queens implements Puzzle<Chessboard, Long> {
     @Override
     public Map<String, @Nullable Object> json(Chessboard board, Long count) {
         return Map.of("count", count);
+    }
+
+    @Override
+    public List<Workload<Chessboard>> workloads() {
+        return List.of(Workload.of("default", "sizes 1 to 8", 256, random -> new Chessboard(1 + random.nextInt(8))));
     }
 
     @Override
@@ -82,5 +71,16 @@ public final class Queens implements Puzzle<Chessboard, Long> {
     @Override
     public Stream<Chessboard> smaller(Chessboard board) {
         return IntStream.range(1, board.size()).mapToObj(Chessboard::new);
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return List.of(new Workload.Parameter("size", "rows of the board", 1, Chessboard.MAX_SIZE));
+    }
+
+    @Override
+    public Workload<Chessboard> workload(Map<String, Integer> values) {
+        Chessboard board = new Chessboard(values.getOrDefault("size", 8));
+        return Workload.of("one-size", "the board of size " + board.size(), 1, random -> board);
     }
 }
