@@ -42,7 +42,8 @@ record ManualPage(Path file, String text) {
         Pattern wanted = Pattern.compile(System.getProperty("manual.pages", ""));
         List<ManualPage> pages = new ArrayList<>();
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            for (Path file : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.sorted()).toList()) {
+            for (Path file : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.sorted())
+                    .toList()) {
                 String name = file.getFileName().toString();
                 if (name.endsWith(".md") && wanted.matcher(name).find()) {
                     pages.add(read(file));
@@ -56,7 +57,8 @@ record ManualPage(Path file, String text) {
         return BLOCK.matcher(text)
                 .results()
                 .map(block -> new Block(
-                        file.getFileName() + ":" + text.substring(0, block.start(3)).lines().count(),
+                        file.getFileName() + ":"
+                                + text.substring(0, block.start(3)).lines().count(),
                         nullToEmpty(block.group(1)),
                         block.group(2),
                         block.group(3)))

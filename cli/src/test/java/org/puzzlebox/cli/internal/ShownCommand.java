@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  * the lines in any order and among others, and a line with a varying figure is held only to the name that it starts with.
  */
 record ShownCommand(String command, String shown) {
-    private static final Pattern MEASURES = Pattern.compile("puzzlebox (bench|profile)\\b(?!.*--help)|benchmarks\\.jar");
+    private static final Pattern MEASURES =
+            Pattern.compile("puzzlebox (bench|profile)\\b(?!.*--help)|benchmarks\\.jar");
     private static final Pattern CUT = Pattern.compile("\\s*(?<!\\.)\\.{3}(?![.\\d])\\s*");
 
     /** Times, sizes, ratios, intervals, how far a search got, the machine, and the date in the name of a folder. */
@@ -58,7 +59,8 @@ record ShownCommand(String command, String shown) {
         // Maven ends even a quiet run with colour codes.
         String printed = aligned(masked(run.out().replaceAll("\033\\[\\d*m", "")));
         if (measures()) {
-            for (String line : CUT.matcher(masked(shown)).replaceAll("\n").lines().toList()) {
+            for (String line :
+                    CUT.matcher(masked(shown)).replaceAll("\n").lines().toList()) {
                 assertThat(printed).as("%s", report).contains(steadyPart(aligned(line)));
             }
         } else {
@@ -76,7 +78,9 @@ record ShownCommand(String command, String shown) {
     private int status() {
         if (command.contains("| ")) {
             return 0;
-        } else if (Pattern.compile(": (wrong|crash|timeout|slower)|WRONG").matcher(shown).find()) {
+        } else if (Pattern.compile(": (wrong|crash|timeout|slower)|WRONG")
+                .matcher(shown)
+                .find()) {
             return 1;
         }
         return Pattern.compile("timeout|: incomplete").matcher(shown).find() ? 3 : 0;
