@@ -37,7 +37,10 @@ public final class TextInput {
     private int position;
     private int limit;
     private long discarded;
-    private long line = 1;
+    /** The offset up to which the current line is known to go on, so that reading it after a peek scans nothing. */
+private long scanned;
+
+private long line = 1;
     private long lastLine = 1;
     private boolean afterCarriageReturn;
     private boolean inOverlongLine;
@@ -221,13 +224,13 @@ public final class TextInput {
 
     private int endOfLine(int from, int to) {
         char[] chars = buffer;
-        for (int i = from; i < to; i++) {
-            if (chars[i] <= '\r' && (chars[i] == '\n' || chars[i] == '\r')) {
-                return i;
-            }
-        }
-        return to;
-    }
+int end = (int) Math.max(from, Math.min(to, scanned - discarded));
+while (end < to && (chars[end] > '\r' || (chars[end] != '\n' && chars[end] != '\r'))) {
+    end++;
+}
+scanned = Math.max(scanned, discarded + end);
+return end;
+}
 
     /** Does what earlier calls put off so as not to wait. Marks can stand anywhere in files that were joined. */
     private void settle() throws IOException {

@@ -1,5 +1,8 @@
 package org.puzzlebox.candycrush;
 
+import org.puzzlebox.candycrush.internal.board.Nibbles;
+import java.util.Objects;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -13,25 +16,55 @@ public final class CandyBoard implements Board {
     /** The greatest number of rows, and of columns, that a board can have. */
     public static final int MAX_SIDE = 4096;
 
-    static {
-        Shared.register(new Shared.Access() {
-            @Override
-            public int[][] rows(CandyBoard board) {
-                return board.cells;
-            }
+    private static final int[][] NO_ROWS = {};
+private static final long[] NO_COLUMNS = {};
 
-            @Override
-            public CandyBoard adopt(int[][] rows) {
-                return new CandyBoard(rows);
-            }
-        });
-    }
+static {
+    Shared.register(new Shared.Access() {
+        @Override
+        public int[][] rows(CandyBoard board) {
+            return board.isPacked() ? board.toArray() : board.cells;
+        }
 
-    private final int[][] cells;
+        @Override
+        public CandyBoard adopt(int[][] rows) {
+            return keeping(rows);
+        }
 
-    private CandyBoard(int[][] cells) {
-        this.cells = cells;
-    }
+        @Override
+        public long[] packed(CandyBoard board) {
+            return board.packed;
+        }
+
+        @Override
+        public CandyBoard adoptPacked(long[] columns, int height) {
+            return new CandyBoard(height, columns, NO_ROWS);
+        }
+    });
+}
+
+private final int height;
+
+// A board is packed whenever it fits, so equal boards have the same form. The other array is empty.
+private final long[] packed;
+private final int[][] cells;
+
+private CandyBoard(int height, long[] packed, int[][] cells) {
+    this.height = height;
+    this.packed = packed;
+    this.cells = cells;
+}
+
+private static CandyBoard keeping(int[][] rows) {
+    long[] columns = new long[Math.min(rows[0].length, Nibbles.MAX_WIDTH)];
+    return Nibbles.pack(rows, columns, 0)
+            ? new CandyBoard(rows.length, columns, NO_ROWS)
+            : new CandyBoard(rows.length, NO_COLUMNS, rows);
+}
+
+private boolean isPacked() {
+    return packed.length > 0;
+}
 
     /**
      * Returns a board with a copy of these rows.
@@ -42,7 +75,7 @@ public final class CandyBoard implements Board {
         int[][] cells = copy(rows);
         checkShape(cells);
         Rows.checkCandies(cells);
-        return new CandyBoard(cells);
+        return keeping(cells);
     }
 
     static void checkShape(int[][] rows) {
@@ -62,39 +95,40 @@ public final class CandyBoard implements Board {
 
     /** Returns the number of rows. */
     public int rows() {
-        return cells.length;
+        return height;
     }
 
     /** Returns the number of columns. */
     public int columns() {
-        return cells[0].length;
+        return isPacked() ? packed.length : cells[0].length;
     }
 
     /** Returns the candy in a cell, or 0. */
     public int get(Cell cell) {
-        return cells[cell.row()][cell.column()];
+        int row = Objects.checkIndex(cell.row(), height);
+return isPacked() ? Nibbles.candy(packed[cell.column()], height - 1 - row) : cells[row][cell.column()];
     }
 
     /** Returns a copy of the rows. */
     public int[][] toArray() {
-        return copy(cells);
+        return isPacked() ? Nibbles.rows(packed, height) : copy(cells);
     }
 
     /** Returns the rows as nested lists, as in {@code [[1,2],[3,4]]}. */
     @Override
     public String toLine() {
-        return Rows.line(cells);
+        return isPacked() ? Nibbles.line(packed, height) : Rows.line(cells);
     }
 
     /** Returns whether another board has the same candies in the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CandyBoard board && Arrays.deepEquals(cells, board.cells);
+        return other instanceof CandyBoard board && height == board.height && Arrays.equals(packed, board.packed) && Arrays.deepEquals(cells, board.cells);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.deepHashCode(cells);
+        return isPacked() ? 31 * Arrays.hashCode(packed) + height : Arrays.deepHashCode(cells);
     }
 
     /** Returns the same text as {@link #toLine}. */

@@ -182,7 +182,9 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
                         columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE ? null : plain(line);
                 if (board != null) {
                     input.skipLine();
-                    started = lastWasOneLine = true;
+                    started = true;
+// As in readOther, words may follow a list.
+lastWasOneLine = line.charAt(0) != '[';
                     afterExample = false;
                     return Optional.of(board);
                 }

@@ -48,7 +48,10 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     static CandyBoard oneLine(String line) {
-        if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
+CandyBoard plain = PlainList.parse(line);
+if (plain != null) {
+return plain;
+} else if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
             throw new BoardFormatException(
                     "expected a board such as [[1,2],[3,4]], but found " + Printable.quote(line));
         }
@@ -62,6 +65,11 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     @Override
+protected @Nullable CandyBoard plain(String line) {
+    return PlainList.parse(line);
+}
+
+@Override
     protected CandyBoard parse(String text) {
         return oneLine(text);
     }

@@ -35,6 +35,9 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern QUOTED = Pattern.compile("\\h*\"[A-Za-z-]*\"\\h*");
     private static final Pattern USUAL_BALLS = Pattern.compile("(?i)[RYBGW]+");
 
+/** The same colours in capitals, with bit 0 for A. */
+private static final int USUAL_LETTERS = 1 << ('R' - 'A') | 1 << ('Y' - 'A') | 1 << ('B' - 'A') | 1 << ('G' - 'A') | 1 << ('W' - 'A');
+
     /** A row and a hand at the end of a line, or a hand in a column of its own. */
     private static final Pattern BALLS_INSIDE = Pattern.compile(
             "(?<![^\\h,;:\"])[RYBGW]{2,}[\\h,;\"]+[RYBGW]+[\\h,;\"\\d-]*$|[,;\t]\"?[RYBGW]+\"?([,;\t]|$)");
@@ -72,13 +75,27 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
 
     @Override
     protected @Nullable ZumaBoard plain(String line) {
-        if (line.length() > BoundedSolver.MAX_ROW || !PLAIN.matcher(line).matches()) {
-            return null;
-        }
         int gap = line.indexOf(' ');
-        List<String> fields = List.of(line.substring(0, gap), line.substring(gap + 1));
-        return areBalls(fields) ? new ZumaBoard(fields.get(0), fields.get(1)) : null;
+if (line.length() > BoundedSolver.MAX_ROW || gap <= 0 || gap == line.length() - 1) {
+    return null;
+}
+String row = line.substring(0, gap);
+String hand = line.substring(gap + 1);
+boolean balls = (hasUsualColours(row) && hasUsualColours(hand))
+        || (PLAIN.matcher(line).matches() && areBalls(List.of(row, hand)));
+return balls ? new ZumaBoard(row, hand) : null;
+}
+
+/** Patterns would take longer over most lines than solving them does. */
+private static boolean hasUsualColours(String balls) {
+    for (int i = 0; i < balls.length(); i++) {
+        int letter = balls.charAt(i) - 'A';
+        if (letter < 0 || letter >= Integer.SIZE || ((USUAL_LETTERS >>> letter) & 1) == 0) {
+            return false;
+        }
     }
+    return true;
+}
 
     @Override
     protected boolean startsBoard(String comment) {

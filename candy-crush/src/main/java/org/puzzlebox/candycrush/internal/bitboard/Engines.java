@@ -19,41 +19,29 @@ public final class Engines {
     private final MediumEngine medium = new MediumEngine(planes);
     private final LargeEngine large = new LargeEngine(planes);
 
-    private Engine loaded(int[][] rows) {
-        if (small.load(rows)) {
-            return small;
-        }
-        if (!planes.load(rows)) {
-            Rows.checkCandies(rows);
-        }
-        return medium.fits() ? medium.start() : large.start();
+    private Engine onPlanes(int[][] rows) {
+    if (!planes.load(rows)) {
+        Rows.checkCandies(rows);
     }
+    return medium.fits() ? medium.start() : large.start();
+}
 
-    private Engine settled(int[][] rows) {
-        Engine engine = loaded(rows);
-        engine.settle(0, engine.width - 1);
-        return engine;
-    }
+private Engine settled(CandyBoard board) {
+    Engine engine = small.load(board) ? small : onPlanes(Shared.rows(board));
+    engine.settle(0, engine.width - 1);
+    return engine;
+}
 
-    private static CandyBoard board(Engine engine) {
-        // Allocating both dimensions at once is a call into the JVM, and costs more than settling a small board.
-        int[][] rows = new int[engine.height][];
-        for (int r = 0; r < rows.length; r++) {
-            rows[r] = new int[engine.width];
-        }
-        engine.store(rows);
-        return Shared.adopt(rows);
-    }
-
-    Settled settle(CandyBoard board) {
-        Engine engine = settled(Shared.rows(board));
-        return new Settled(engine.rounds == 0 ? board : board(engine), engine.rounds, engine.removed);
-    }
+Settled settle(CandyBoard board) {
+    Engine engine = settled(board);
+    return new Settled(engine.rounds == 0 ? board : engine.board(), engine.rounds, engine.removed);
+}
 
     /** Settles a rectangle in place, and returns how many candies were removed. */
     public int settleInPlace(int[][] rows) {
-        Engine engine = settled(rows);
-        if (engine.rounds > 0) {
+        Engine engine = small.load(rows) ? small : onPlanes(rows);
+engine.settle(0, engine.width - 1);
+if (engine.rounds > 0) {
             engine.store(rows);
         }
         return engine.removed;
@@ -61,7 +49,7 @@ public final class Engines {
 
     /** Returns the legal swaps of the settled board, in reading order. */
     public Swaps legalSwaps(CandyBoard board) {
-        return new Swaps(settled(Shared.rows(board)));
+        return new Swaps(settled(board));
     }
 
     /** A board after a move, the move's points, and the swaps that are then legal. */
@@ -69,17 +57,17 @@ public final class Engines {
 
     /** Makes a legal swap on a full board that the small engine takes, and fills it after each round. */
     public Played play(CandyBoard board, Swap swap, Refill refill) {
-        checkState(small.load(Shared.rows(board)));
+        checkState(small.load(board));
         int score = small.play(
                 swap.from().row(),
                 swap.from().column(),
                 swap.to().row() > swap.from().row(),
                 refill);
-        return new Played(board(small), score, new Swaps(small));
+        return new Played(small.board(), score, new Swaps(small));
     }
 
     BestMove bestMove(CandyBoard board) {
-        Engine engine = settled(Shared.rows(board));
+        Engine engine = settled(board);
         BitSet swaps = engine.legalSwaps();
         int best = -1;
         int most = 0;
@@ -92,10 +80,10 @@ public final class Engines {
             engine.undo();
         }
         if (best < 0) {
-            return new BestMove(Optional.empty(), 0, board(engine));
+            return new BestMove(Optional.empty(), 0, engine.board());
         }
         play(engine, best);
-        return new BestMove(Optional.of(Swaps.decode(best, engine.width)), most, board(engine));
+        return new BestMove(Optional.of(Swaps.decode(best, engine.width)), most, engine.board());
     }
 
     private static void play(Engine engine, int code) {

@@ -1,5 +1,9 @@
 package org.puzzlebox.candycrush.internal.bitboard;
 
+import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.internal.board.Rows;
+import org.puzzlebox.candycrush.internal.board.Shared;
+
 /** What the engines on {@link Planes} share: all but the rounds. */
 abstract class PlaneEngine extends Engine {
     final Planes planes;
@@ -27,6 +31,13 @@ abstract class PlaneEngine extends Engine {
     final void store(int[][] rows) {
         planes.store(rows);
     }
+
+@Override
+final CandyBoard board() {
+    int[][] rows = Rows.empty(height, width);
+    store(rows);
+    return Shared.adopt(rows);
+}
 
     @Override
     final void play(int row, int column, boolean down) {

@@ -1,26 +1,25 @@
 package org.puzzlebox.candycrush.internal.bitboard;
 
+import java.util.Arrays;
+import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.internal.board.Nibbles;
+import org.puzzlebox.candycrush.internal.board.Shared;
+
 import org.puzzlebox.candycrush.Refill;
 
 /**
- * The engine for game-sized boards: up to 16 rows of candies below 16, so that a column is one word.
- *
- * <pre>
- *   bit 63                                 bit 0
- *   | level 15 | ... | level 1 | level 0 (floor) |     four bits each
- * </pre>
+ * The engine for game-sized boards, in which a column is one word of {@link Nibbles}.
  *
  * <p>A mask has the lowest bit of a cell's four. A round costs O(columns) words.
  */
 final class SmallEngine extends Engine {
-    private static final int MAX_HEIGHT = 16;
-    private static final int MAX_WIDTH = 32;
+    
     /** Empty columns on each side spare the loops their edge cases. */
     private static final int MARGIN = 3;
 
     private static final long CELLS = 0x1111_1111_1111_1111L;
 
-    private final long[] columns = new long[MAX_WIDTH + 2 * MARGIN];
+    private final long[] columns = new long[Nibbles.MAX_WIDTH + 2 * MARGIN];
     private final long[] saved = new long[columns.length];
     private final long[] marks = new long[columns.length];
     /** Whether a candy may be above an empty cell. */
@@ -29,39 +28,41 @@ final class SmallEngine extends Engine {
     private boolean wasFloating;
 
     /** Returns false if the board does not fit. */
-    boolean load(int[][] rows) {
-        height = rows.length;
-        width = rows[0].length;
-        if (height > MAX_HEIGHT || width > MAX_WIDTH) {
-            return false;
-        }
-        int seen = 0;
-        long gaps = 0;
-        for (int c = 0; c < width; c++) {
-            long column = 0;
-            for (int[] row : rows) {
-                seen |= row[c];
-                column = (column << 4) | row[c];
-            }
-            columns[MARGIN + c] = column;
-            long filled = filled(column);
-            gaps |= (filled >>> 4) & ~filled;
-        }
-        columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
-        floating = gaps != 0;
-        return seen >>> 4 == 0;
-    }
+    boolean load(CandyBoard board) {
+    long[] packed = Shared.packed(board);
+    System.arraycopy(packed, 0, columns, MARGIN, packed.length);
+    start(board.rows(), packed.length);
+    return packed.length > 0;
+}
 
-    @Override
-    void store(int[][] rows) {
-        for (int r = 0; r < rows.length; r++) {
-            int[] row = rows[r];
-            int shift = 4 * (height - 1 - r);
-            for (int c = 0; c < row.length; c++) {
-                row[c] = (int) (columns[MARGIN + c] >>> shift) & 15;
-            }
-        }
+/** Returns false if the rows do not fit. */
+boolean load(int[][] rows) {
+    boolean fits = Nibbles.pack(rows, columns, MARGIN);
+    start(rows.length, fits ? rows[0].length : 0);
+    return fits;
+}
+
+private void start(int boardHeight, int boardWidth) {
+    height = boardHeight;
+    width = boardWidth;
+    columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
+    long gaps = 0;
+    for (int c = MARGIN; c < MARGIN + width; c++) {
+        long filled = filled(columns[c]);
+        gaps |= (filled >>> 4) & ~filled;
     }
+    floating = gaps != 0;
+}
+
+@Override
+void store(int[][] rows) {
+    Nibbles.unpack(columns, MARGIN, rows);
+}
+
+@Override
+CandyBoard board() {
+    return Shared.adoptPacked(Arrays.copyOfRange(columns, MARGIN, MARGIN + width), height);
+}
 
     private static long filled(long column) {
         long pairs = column | (column >>> 2);
@@ -98,10 +99,8 @@ final class SmallEngine extends Engine {
         for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
             long column = columns[c];
             long filled = filled(column);
-            long sameAsAbove = filled & ~filled(column ^ (column >>> 4));
-            long upright = sameAsAbove & (sameAsAbove >>> 4);
-            long sameAsRight = filled & ~filled(column ^ columns[c + 1]);
-            long startsHere = sameAsRight & ~filled(column ^ columns[c + 2]);
+long upright = filled & ~filled((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
+long startsHere = filled & ~filled((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
             long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
             marks[c] = marked;
             hit |= ((marked | -marked) >>> 63) << c;
@@ -179,7 +178,7 @@ final class SmallEngine extends Engine {
 
     @Override
     boolean isEmpty(int row, int column) {
-        return ((columns[MARGIN + column] >>> (4 * (height - 1 - row))) & 15) == 0;
+        return Nibbles.candy(columns[MARGIN + column], height - 1 - row) == 0;
     }
 
     @Override

@@ -1,0 +1,91 @@
+package org.puzzlebox.candycrush.internal.board;
+
+import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+/**
+ * The packed form of a game-sized board: up to 16 rows and 32 columns of candies below 16, a column to a word.
+ *
+ * <pre>
+ *   bit 63                                 bit 0
+ *   | level 15 | ... | level 1 | level 0 (floor) |     four bits each
+ * </pre>
+ */
+public final class Nibbles {
+    /** The most columns that are packed. */
+    public static final int MAX_WIDTH = 32;
+
+    private static final int MAX_HEIGHT = 16;
+
+    private Nibbles() {}
+
+    /** Returns whether a board has a packed form, given all the bits that its candies have. */
+    public static boolean fits(int height, int width, int candyBits) {
+        return height <= MAX_HEIGHT && width <= MAX_WIDTH && candyBits >>> 4 == 0;
+    }
+
+    /** Writes the columns of a rectangle from an index on, and returns false if it does not fit. */
+    public static boolean pack(int[][] rows, long[] columns, int from) {
+        int width = rows[0].length;
+        int seen = 0;
+        for (int c = 0; c < width && fits(rows.length, width, seen); c++) {
+            long column = 0;
+            for (int[] row : rows) {
+                seen |= row[c];
+                column = (column << 4) | row[c];
+            }
+            columns[from + c] = column;
+        }
+        return fits(rows.length, width, seen);
+    }
+
+    /** Fills a rectangle from the columns that start at an index. */
+    public static void unpack(long[] columns, int from, int[][] rows) {
+        for (int r = 0; r < rows.length; r++) {
+            int[] row = rows[r];
+            for (int c = 0; c < row.length; c++) {
+                row[c] = candy(columns[from + c], rows.length - 1 - r);
+            }
+        }
+    }
+
+    /** Returns the candy so many cells above the floor of a column. */
+    public static int candy(long column, int level) {
+        return (int) (column >>> (4 * level)) & 15;
+    }
+
+    /** Returns what {@link Rows#line} does. With one digit to a candy, the place of each is known in advance. */
+    public static String line(long[] columns, int height) {
+        int stride = 2 * columns.length + 2;
+        byte[] text = new byte[height * stride + 1];
+        Arrays.fill(text, (byte) ',');
+        int greatest = 0;
+        for (int level = height - 1, at = 1; level >= 0; level--, at += stride) {
+            text[at] = '[';
+            greatest |= writeRow(columns, level, text, at + 1);
+            text[at + stride - 2] = ']';
+        }
+        text[0] = '[';
+        text[text.length - 1] = ']';
+        return greatest < 16 ? new String(text, ISO_8859_1) : Rows.line(rows(columns, height));
+    }
+
+    /** Returns 16 or more if a candy has two digits. */
+    private static int writeRow(long[] columns, int level, byte[] text, int at) {
+        int carries = 0;
+        for (long column : columns) {
+            int candy = candy(column, level);
+            text[at] = (byte) ('0' + candy);
+            carries |= candy + 6;
+            at += 2;
+        }
+        return carries;
+    }
+
+    /** Returns the rows of a packed board. */
+    public static int[][] rows(long[] columns, int height) {
+        int[][] rows = Rows.empty(height, columns.length);
+        unpack(columns, 0, rows);
+        return rows;
+    }
+}
