@@ -1,5 +1,8 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.cli.internal.solve.VectorLoader;
+import org.puzzlebox.internal.discovery.Vectors;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -54,6 +57,7 @@ final class SolveCommand implements Subcommand {
         String puzzle = call.puzzle();
         AnswerFormatter formatter = formatter(call);
         Optional<Duration> timeout = call.given().time(TIMEOUT);
+Vectors.offer(new VectorLoader());
         try (Checker checker =
                 Checker.forSolving(PluginOptions.of(call.given()), timeout.orElse(Duration.ZERO), call.console())) {
             checker.requireUsablePlugins(call.console()::say);

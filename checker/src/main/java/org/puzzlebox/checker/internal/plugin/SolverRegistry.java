@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import org.puzzlebox.checker.internal.process.VectorModule;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +49,10 @@ public final class SolverRegistry {
         if (!plugins.all().isEmpty()) {
             addPlugIns();
         }
-        addBuiltIns();
+        if (workplace.isolates()) {
+    VectorModule.offerForChildren();
+}
+addBuiltIns();
     }
 
     private void addPlugIns() {
@@ -95,24 +100,9 @@ public final class SolverRegistry {
 
     /** Returns a puzzle's solvers. */
     synchronized Ranking<SolverInfo> ranking(Puzzle<?, ?> puzzle) {
-        return rankings.computeIfAbsent(puzzle.id().name(), name -> {
-            Map<Origin, Traits> solvers = new LinkedHashMap<>(byPuzzle.getOrDefault(name, Map.of()));
-            if (workplace.isolates()) {
-                solvers.replaceAll(this::asInAChild);
-            }
-            return new Ranking<>(name, SolverNames.assign(solvers));
-        });
-    }
-
-    /** A child has the vector module, so a built-in solver that can't run here may run there. */
-    private Traits asInAChild(Origin origin, Traits here) {
-        if (origin.plugin() != Origin.CLASSPATH || here.unavailable() == null) {
-            return here;
-        }
-        try (TraitsClient client = new TraitsClient(List.of(), workplace, loadingTime)) {
-            return client.describe(origin, failure -> {}).orElse(here);
-        }
-    }
+        return rankings.computeIfAbsent(
+        puzzle.id().name(), name -> new Ranking<>(name, SolverNames.assign(byPuzzle.getOrDefault(name, Map.of()))));
+}
 
     /** Returns the puzzles that the solvers of a jar, folder or file are for. */
     List<String> puzzlesOf(String source) {

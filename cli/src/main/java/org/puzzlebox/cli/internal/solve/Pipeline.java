@@ -1,5 +1,10 @@
 package org.puzzlebox.cli.internal.solve;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
+
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.base.Throwables;
@@ -12,6 +17,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -95,14 +101,24 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
             if (threads == 1 || share == WINDOW_CHARS || (last && pool == null)) {
                 run(number, items, share);
             } else {
-                pool = pool != null ? pool : Executors.newFixedThreadPool(threads);
+                pool = pool != null ? pool : newPool();
                 pool.execute(() -> run(number, items, share));
             }
         }
         rethrow();
     }
 
-    /** Waits for all answers, and returns the exit status. */
+    private ExecutorService newPool() {
+    AtomicInteger made = new AtomicInteger();
+    ThreadPoolExecutor executor = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+        long delay = made.getAndIncrement() == 0 ? 0 : Long.getLong("solo", 300) * 1_000_000;
+        return new Thread(() -> { LockSupport.parkNanos(delay); work.run(); });
+    });
+    executor.prestartAllCoreThreads();
+    return executor;
+}
+
+/** Waits for all answers, and returns the exit status. */
     public int finish() {
         flush(true);
         window.acquireUninterruptibly(WINDOW_CHARS);

@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import org.jspecify.annotations.Nullable;
+
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +25,7 @@ final class Lanes implements Algorithm {
     private static final int SCALAR_GUESSES = 3;
 
     private final Bands scalar = new Bands();
-    private final VectorWarmUp warmUp = new VectorWarmUp();
+    private @Nullable Sweeper sweeper;
     private Bands[] searches = {};
 
     @Override
@@ -32,17 +34,24 @@ final class Lanes implements Algorithm {
         return finish(scalar, grid, limit);
     }
 
-    private Tally finish(Bands search, Grid grid, long limit) {
+    private Sweeper sweeper() {
+if (sweeper == null) {
+sweeper = VectorWarmUp.sweeper();
+}
+return sweeper;
+}
+
+private Tally finish(Bands search, Grid grid, long limit) {
         search.run(SCALAR_GUESSES);
         if (search.top < 0) {
             return search.finish(grid);
-        } else if (!warmUp.isDone()) {
+        } else if (!VectorWarmUp.isDone()) {
             long start = System.nanoTime();
             Tally tally = search.finish(grid);
-            warmUp.spendShareOf(System.nanoTime() - start);
+            VectorWarmUp.noteWork(System.nanoTime() - start);
             return tally;
         }
-        spread(warmUp.sweeper(), search);
+        spread(sweeper(), search);
         Tally tally = search.finish(grid);
         // Which of several solutions came first depends on the lanes, and an answer must not. A count shows none.
         return tally.count() == limit && limit <= 2 ? search.search(grid, limit) : tally;
@@ -77,15 +86,15 @@ final class Lanes implements Algorithm {
         Grid[] jobs = grids.toArray(new Grid[0]);
         Tally[] results = new Tally[jobs.length];
         int next = 0;
-        while (next < jobs.length && !warmUp.isDone()) {
+        while (next < jobs.length && !VectorWarmUp.isDone()) {
             long start = System.nanoTime();
             for (int end = Math.min(jobs.length, next + 64); next < end; next++) {
                 results[next] = scalar.search(jobs[next], limit);
             }
-            warmUp.spendShareOf(System.nanoTime() - start);
+            VectorWarmUp.noteWork(System.nanoTime() - start);
         }
         if (jobs.length - next >= MIN_BUSY) {
-            runLanes(warmUp.sweeper(), jobs, next, limit, results);
+            runLanes(sweeper(), jobs, next, limit, results);
         } else {
             for (; next < jobs.length; next++) {
                 results[next] = search(jobs[next], limit);

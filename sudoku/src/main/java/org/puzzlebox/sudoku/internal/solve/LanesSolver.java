@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import org.puzzlebox.internal.discovery.Vectors;
+
 import com.google.auto.service.AutoService;
 import java.util.Optional;
 import org.puzzlebox.Solver;
@@ -25,7 +27,7 @@ public abstract class LanesSolver<A> extends GridSolver<A> {
 
     @Override
     public Optional<String> unavailableReason() {
-        return VectorWarmUp.DELAY_NANOS < 0 || Sweeper.module().isPresent()
+        return Vectors.areOffered()
                 ? Optional.empty()
                 : Optional.of("it needs the JVM option --add-modules=jdk.incubator.vector");
     }

@@ -8,15 +8,10 @@ import java.util.Optional;
  * <p>No vector type appears here, so that everything else loads without the vector module.
  */
 interface Sweeper {
-    /** Returns the JDK's vector module, if this JVM was started with it. */
-    static Optional<Module> module() {
-        return ModuleLayer.boot().findModule("jdk.incubator.vector");
-    }
-
-    /** Returns the one implementation. Needs the vector module. */
-    static Sweeper create() {
-        // Requiring the module in module-info.java would put its notice into every user's compilation.
-        module().ifPresent(vector -> Sweeper.class.getModule().addReads(vector));
+    /** Returns the one implementation, given the JDK's vector module. */
+static Sweeper create(Module vectors) {
+// Requiring the module in module-info.java would put its notice into every user's compilation.
+Sweeper.class.getModule().addReads(vectors);
         try {
             return Class.forName(Sweeper.class.getPackageName() + ".VectorSweeper")
                     .asSubclass(Sweeper.class)

@@ -1,75 +1,90 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import com.google.common.annotations.VisibleForTesting;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import org.puzzlebox.internal.discovery.Vectors;
+import com.google.common.annotations.VisibleForTesting;
+import static java.util.Objects.requireNonNull;
 
 /**
  * The one place that decides whether the vector code is used: it is, once it has been seen to be fast.
  *
- * <p>Until the optimising compiler has been at it, a sweep is hundreds of times slower than afterwards. So idle lanes
- * are swept for a share of the time that scalar code spends on the real work. A short run never pays for any of it.
- * On a JVM or processor without such vectors no sweep is ever fast, and the share soon falls to almost nothing.
+ * <p>Until the optimising compiler has been at it, a sweep is hundreds of times slower than afterwards. So once there
+ * has been enough work, one daemon thread loads the vector code and sweeps idle lanes until they are fast, while the
+ * searches go on in scalar code. A short run never pays for any of it. On a JVM or processor without such vectors no
+ * sweep is ever fast, and the thread gives up.
  */
 final class VectorWarmUp {
-    /** The work that comes first, or a negative number to do without vectors. A short-lived program may raise it. */
-    static final long DELAY_NANOS = 1_000_000 * Long.getLong("puzzlebox.lanes.delayMillis", 40);
+    /** The work that comes first. A short-lived program may raise it. */
+    private static final long DELAY_NANOS = 1_000_000 * Long.getLong("puzzlebox.lanes.delayMillis", 40);
 
     /** Enough to call for the optimising compiler. It counts calls, so no time would do on a slow or busy machine. */
-    private static final long EAGER_SWEEPS = 8000;
+    private static final int EAGER_PROBES = Integer.getInteger("eager", 2000);
+
+    /** The probes after those, each of which waits a little longer for the compiler: a minute in all. */
+    private static final int PATIENT_PROBES = 1000;
 
     /** A lane has to be swept at least as fast as {@link Bands} is on an old processor. */
     private static final long FAST_LANE_NANOS = 150;
 
-    private static final int PROBE = 4;
+    private static final int SWEEPS_PER_PROBE = 4;
 
-    // Compiled code serves the whole JVM, so all instances keep one account. The delay is its opening debt.
-    private static final AtomicLong CREDIT = new AtomicLong(-allowance(DELAY_NANOS, 0));
-    private static final AtomicLong SWEEPS = new AtomicLong();
-    private static volatile boolean done;
+    // Compiled code serves the whole JVM, so all searches keep one account.
+    private static final AtomicLong WORK = new AtomicLong();
+    private static volatile @Nullable Module fastVectors;
 
-    private final int[] survey = new int[6];
-    private @Nullable Sweeper sweeper;
+    private VectorWarmUp() {}
 
     /** Sends all later searches through the vector code, compiled or not. */
     @VisibleForTesting
     static void skip() {
-        done = true;
+        fastVectors = Vectors.load().orElseThrow();
     }
 
-    /** Returns the time for warming up that some work earns, after so many idle sweeps. */
-    static long allowance(long workNanos, long sweeps) {
-        return workNanos / (sweeps < EAGER_SWEEPS ? 2 : 100);
+    static boolean isDone() {
+        return fastVectors != null;
     }
 
-    boolean isDone() {
-        return done;
+    /** Returns a new sweeper, once the warm-up is done. */
+    static Sweeper sweeper() {
+        return Sweeper.create(requireNonNull(fastVectors));
     }
 
-    Sweeper sweeper() {
-        if (sweeper == null) {
-            sweeper = Sweeper.create();
+    /** Counts time that was spent in scalar code. */
+    static void noteWork(long nanos) {
+        long before = WORK.getAndAdd(nanos);
+        if (before <= DELAY_NANOS && before + nanos > DELAY_NANOS) {
+            Thread thread = new Thread(VectorWarmUp::run, "puzzlebox vector warm-up");
+            thread.setDaemon(true);
+            thread.start();
         }
-        return sweeper;
     }
 
-    void spendShareOf(long workNanos) {
-        if (DELAY_NANOS < 0) {
-            return;
+    private static void run() {
+        Module vectors = Vectors.load().orElse(null);
+        if (vectors != null && becomesFast(Sweeper.create(vectors), LockSupport::parkNanos)) {
+            fastVectors = vectors;
+            if (Boolean.getBoolean("dbg")) System.err.println("fast at " + java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime());
         }
-        CREDIT.addAndGet(allowance(workNanos, SWEEPS.get()));
-        while (CREDIT.get() > 0 && !done) {
+    }
+
+    /** Sweeps until that is fast, or until it is clear that it never will be. */
+    static boolean becomesFast(Sweeper sweeper, LongConsumer pause) {
+        int[] survey = new int[6];
+        for (int probe = -EAGER_PROBES; probe < PATIENT_PROBES; probe++) {
             long start = System.nanoTime();
-            for (int i = 0; i < PROBE; i++) {
-                var unused = sweeper().sweep();
-                sweeper().survey(0, survey);
+            for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
+                var unused = sweeper.sweep();
+                sweeper.survey(0, survey);
             }
-            long took = System.nanoTime() - start;
-            CREDIT.addAndGet(-took);
-            SWEEPS.addAndGet(PROBE);
-            if (took < PROBE * FAST_LANE_NANOS * sweeper().lanes()) {
-                done = true;
+            if (System.nanoTime() - start < SWEEPS_PER_PROBE * FAST_LANE_NANOS * sweeper.lanes()) {
+                return true;
+            } else if (probe > 0) {
+                pause.accept(probe * 120_000L);
             }
         }
+        return false;
     }
 }
