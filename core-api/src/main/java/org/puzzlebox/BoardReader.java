@@ -1,5 +1,7 @@
 package org.puzzlebox;
 
+import java.util.List;
+
 import java.io.IOException;
 import java.util.Optional;
 
@@ -13,4 +15,12 @@ public interface BoardReader<B extends Board> {
      * @throws IOException if the input fails; nothing more can be read
      */
     Optional<B> next() throws IOException;
+
+/**
+ * Returns up to so many of the boards that {@link #next} would, if they are on the next lines, one on each, and can
+ * be had without waiting. This is only a shortcut for long files, so it may always return none.
+ */
+default List<B> nextLines(int most) {
+    return List.of();
+}
 }

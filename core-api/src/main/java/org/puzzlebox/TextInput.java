@@ -46,14 +46,21 @@ private long line = 1;
     private boolean inOverlongLine;
     private boolean ended;
 
-    private TextInput(Reader source, int capacity) {
+    /** Reads a line straight from the bytes of the input, which is quicker than making a string of it first. */
+@FunctionalInterface
+public interface AsciiParser<T> {
+    /** Returns what the bytes from one index up to another mean, or null. It must neither keep nor change them. */
+    @Nullable T parse(byte[] bytes, int from, int to);
+}
+
+private TextInput(Reader source, int capacity) {
         this.source = source;
         this.buffer = new char[capacity];
     }
 
     /** Reads a string. */
     public static TextInput of(String text) {
-        return new TextInput(new StringReader(text), Math.min(text.length() + 1, 1 << 16));
+        return new TextInput(new StringReader(text), Math.min(text.length() + 2, 1 << 16));
     }
 
     /**
@@ -71,7 +78,7 @@ private long line = 1;
                 .get()
                 .getBOM();
         in.reset();
-        TextInput input = new TextInput(new InputStreamReader(in, mark == null ? UTF_8 : UTF_16), 1 << 16);
+        TextInput input = new TextInput(mark == null ? new Utf8Reader(in) : new InputStreamReader(in, UTF_16), 1 << 16);
         requireText(input.peekLine(SAMPLE));
         return input;
     }
@@ -176,7 +183,26 @@ private long line = 1;
         return text;
     }
 
-    /** Puts a text in the place of the rest of the current line, which must be at least as long. */
+    /**
+ * Reads up to so many lines, for as long as they are printable ASCII, are not empty, and make sense to a parser.
+ *
+ * <p>This is a shortcut that never waits. It may stop at any line, which the other methods then have to read.
+ */
+public <T> List<T> readAsciiLines(AsciiParser<T> parser, int most) {
+    if (afterCarriageReturn && position < limit && buffer[position] == '\n') {
+        position++;
+        afterCarriageReturn = false;
+    }
+    List<T> values = new ArrayList<>();
+    if (position == limit && !afterCarriageReturn && !inOverlongLine && source instanceof Utf8Reader bytes) {
+        discarded += bytes.readAsciiLines(parser, most, values);
+        line += values.size();
+        lastLine = values.isEmpty() ? lastLine : line - 1;
+    }
+    return values;
+}
+
+/** Puts a text in the place of the rest of the current line, which must be at least as long. */
     public void shortenLine(String text) throws IOException {
         int cut = lineLength(MAX_LINE) - text.length();
         if (cut < 0) {
@@ -262,8 +288,7 @@ return end;
         discarded += position;
         limit -= position;
         position = 0;
-        if (limit == buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * limit);
+        if (limit + 2 > buffer.length) { buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
         int count = source.read(buffer, limit, buffer.length - limit);
         ended = count < 0;

@@ -1,5 +1,7 @@
 package org.puzzlebox.candycrush;
 
+import org.puzzlebox.TextOutput;
+
 import org.puzzlebox.candycrush.internal.board.Nibbles;
 import java.util.Objects;
 
@@ -117,7 +119,7 @@ return isPacked() ? Nibbles.candy(packed[cell.column()], height - 1 - row) : cel
     /** Returns the rows as nested lists, as in {@code [[1,2],[3,4]]}. */
     @Override
     public String toLine() {
-        return isPacked() ? Nibbles.line(packed, height) : Rows.line(cells);
+        return Rows.line(Shared.rows(this));
     }
 
     /** Returns whether another board has the same candies in the same cells. */

@@ -41,7 +41,12 @@ final class Marks {
         return !isData(line) && COMMENT.matcher(line).lookingAt() && !(line.startsWith("##") && isLabel(line));
     }
 
-    static boolean isLabel(String line) {
+    /** Returns false only if no line that starts with this printable character is a comment. */
+static boolean mayStartComment(byte first) {
+    return first <= '#' || first == '/' || first == '`' || first == 's';
+}
+
+static boolean isLabel(String line) {
         return !isData(line) && LABEL.matcher(start(line)).lookingAt();
     }
 

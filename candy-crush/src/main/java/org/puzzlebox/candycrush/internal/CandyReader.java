@@ -1,5 +1,7 @@
 package org.puzzlebox.candycrush.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNull;
 import static org.puzzlebox.candycrush.internal.RowsOfCandies.fields;
 
@@ -48,7 +50,8 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     static CandyBoard oneLine(String line) {
-CandyBoard plain = PlainList.parse(line);
+byte[] bytes = line.getBytes(UTF_8);
+CandyBoard plain = PlainList.parse(bytes, 0, bytes.length);
 if (plain != null) {
 return plain;
 } else if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
@@ -65,8 +68,7 @@ return plain;
     }
 
     @Override
-protected @Nullable CandyBoard plain(String line) {
-    return PlainList.parse(line);
+protected @Nullable CandyBoard plain(byte[] bytes, int from, int to) { return PlainList.parse(bytes, from, to);
 }
 
 @Override

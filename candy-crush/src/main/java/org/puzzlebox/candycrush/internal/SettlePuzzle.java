@@ -1,5 +1,10 @@
 package org.puzzlebox.candycrush.internal;
 
+import org.puzzlebox.candycrush.internal.board.SingleDigits;
+
+import org.puzzlebox.candycrush.internal.board.Nibbles;
+import org.puzzlebox.TextOutput;
+
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +61,11 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
     public String line(Settled settled) {
         return settled.board().toLine();
     }
+
+@Override
+public void writeLine(CandyBoard board, Settled settled, TextOutput output) {
+    SingleDigits.write(settled.board(), output);
+}
 
     @Override
     public Map<String, @Nullable Object> json(CandyBoard board, Settled settled) {

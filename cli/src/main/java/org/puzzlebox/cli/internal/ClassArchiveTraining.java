@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.checker.internal.console.AtExit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
@@ -27,13 +29,22 @@ public final class ClassArchiveTraining {
         // A real run has a plugins folder too.
         Path empty = Files.createTempDirectory("puzzlebox");
         System.setProperty("puzzlebox.plugins", empty.toString());
-        try {
-            Catalog.load().puzzles().forEach(ClassArchiveTraining::solveAnExample);
-            // This talks to a child. Children and forks start from the same archive.
-            run("", "list");
-        } finally {
-            Files.delete(empty);
-        }
+Path file = Files.createTempFile("puzzlebox", ".txt");
+try {
+    List<Puzzle<?, ?>> puzzles = Catalog.load().puzzles();
+    for (Puzzle<?, ?> puzzle : puzzles) {
+        solveExamples(puzzle, file);
+    }
+    run("", "list");
+    // This talks to a child. Children and forks start from the same archive.
+    for (Puzzle<?, ?> puzzle : Iterables.limit(puzzles, 1)) {
+        run("", "check", puzzle.id().name(), "--cases", "1", "--solver", Catalog.load().defaultSolver(puzzle.id()).name());
+    }
+} finally {
+    Files.delete(file);
+    Files.delete(empty);
+}
+AtExit.now();
     }
 
     private static void run(String input, String... args) {
@@ -42,12 +53,15 @@ public final class ClassArchiveTraining {
         var unused = PuzzleboxCommand.run(new Console(in, nowhere, new PrintStream(nowhere), ""), args);
     }
 
-    private static void solveAnExample(Puzzle<?, ?> puzzle) {
-        for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
-            String board = example.board().toLine();
-            for (String format : List.of("text", "line", "json")) {
-                run("# a comment\n" + board, "solve", puzzle.id().name(), "--format", format, "--board", board, "-");
-            }
+    private static void solveExamples(Puzzle<?, ?> puzzle, Path file) throws IOException {
+    String name = puzzle.id().name();
+    for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
+        String board = example.board().toLine();
+        for (String format : List.of("text", "line", "json")) {
+            run("# a comment\n" + board, "solve", name, "--format", format, "--board", board, "-");
         }
+        Files.writeString(file, (board + "\n").repeat(8));
+        run("", "solve", name, file.toString(), "--threads", "2");
     }
+}
 }

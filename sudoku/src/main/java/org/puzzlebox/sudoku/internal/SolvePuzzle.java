@@ -1,5 +1,8 @@
 package org.puzzlebox.sudoku.internal;
 
+import org.puzzlebox.sudoku.internal.grid.Symbols;
+import org.puzzlebox.TextOutput;
+
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
@@ -91,6 +94,15 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     }
 
     @Override
+public void writeLine(Grid grid, Answer answer, TextOutput output) {
+    if (answer instanceof Answer.Unique unique && unique.grid().size() == grid.size()) {
+        Symbols.write(Shared.cells(unique.grid()), Shared.alphabet(grid), output);
+    } else {
+        output.append(line(grid, answer));
+    }
+}
+
+@Override
     public Map<String, @Nullable Object> json(Grid grid, Answer answer) {
         String status =
                 answer instanceof Answer.Unique ? "unique" : answer instanceof Answer.Multiple ? "multiple" : "none";

@@ -1,5 +1,8 @@
 package org.puzzlebox.zuma.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -26,7 +29,7 @@ import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 /** Reads Zuma boards by the rules in docs/puzzles.md. */
 final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern SEPARATOR = Pattern.compile(" *[,;\t] *|\\h+");
-    private static final Pattern PLAIN = Pattern.compile("[A-Z]+ [A-Z]+");
+    private static final Pattern PLAIN = Pattern.compile("([A-Z]+) ([A-Z]+)");
 
     /** A name and its value, which may be on the next line. */
     private static final Pattern NAMED = Pattern.compile(
@@ -74,31 +77,28 @@ private static final int USUAL_LETTERS = 1 << ('R' - 'A') | 1 << ('Y' - 'A') | 1
     }
 
     @Override
-    protected @Nullable ZumaBoard plain(String line) {
-        int gap = line.indexOf(' ');
-if (line.length() > BoundedSolver.MAX_ROW || gap <= 0 || gap == line.length() - 1) {
-    return null;
-}
-String row = line.substring(0, gap);
-String hand = line.substring(gap + 1);
-boolean balls = (hasUsualColours(row) && hasUsualColours(hand))
-        || (PLAIN.matcher(line).matches() && areBalls(List.of(row, hand)));
-return balls ? new ZumaBoard(row, hand) : null;
-}
-
-/** Patterns would take longer over most lines than solving them does. */
-private static boolean hasUsualColours(String balls) {
-    for (int i = 0; i < balls.length(); i++) {
-        int letter = balls.charAt(i) - 'A';
-        if (letter < 0 || letter >= Integer.SIZE || ((USUAL_LETTERS >>> letter) & 1) == 0) {
-            return false;
-        }
+    protected @Nullable ZumaBoard plain(byte[] bytes, int from, int to) {
+    if (to - from > BoundedSolver.MAX_ROW) {
+        return null;
     }
-    return true;
+    // Patterns would take longer over a line than solving it does, so LeetCode's colours go without.
+    int gap = afterUsualBalls(bytes, from, to);
+    if (gap > from && gap + 1 < to && bytes[gap] == ' ' && afterUsualBalls(bytes, gap + 1, to) == to) {
+        return new ZumaBoard(new String(bytes, from, gap - from, ISO_8859_1), new String(bytes, gap + 1, to - gap - 1, ISO_8859_1));
+    }
+    Matcher two = PLAIN.matcher(new String(bytes, from, to - from, UTF_8));
+    return two.matches() && areBalls(List.of(two.group(1), two.group(2))) ? new ZumaBoard(two.group(1), two.group(2)) : null;
 }
 
-    @Override
-    protected boolean startsBoard(String comment) {
+private static int afterUsualBalls(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && bytes[at] >= 'A' && bytes[at] <= 'Z' && ((USUAL_LETTERS >>> (bytes[at] - 'A')) & 1) != 0) {
+        at++;
+    }
+    return at;
+}
+
+@Override protected boolean startsBoard(String comment) {
         return false;
     }
 

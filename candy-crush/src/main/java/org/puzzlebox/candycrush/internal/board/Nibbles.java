@@ -1,5 +1,7 @@
 package org.puzzlebox.candycrush.internal.board;
 
+import org.puzzlebox.TextOutput;
+
 import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -16,6 +18,7 @@ public final class Nibbles {
     public static final int MAX_WIDTH = 32;
 
     private static final int MAX_HEIGHT = 16;
+
 
     private Nibbles() {}
 
@@ -54,33 +57,7 @@ public final class Nibbles {
         return (int) (column >>> (4 * level)) & 15;
     }
 
-    /** Returns what {@link Rows#line} does. With one digit to a candy, the place of each is known in advance. */
-    public static String line(long[] columns, int height) {
-        int stride = 2 * columns.length + 2;
-        byte[] text = new byte[height * stride + 1];
-        Arrays.fill(text, (byte) ',');
-        int greatest = 0;
-        for (int level = height - 1, at = 1; level >= 0; level--, at += stride) {
-            text[at] = '[';
-            greatest |= writeRow(columns, level, text, at + 1);
-            text[at + stride - 2] = ']';
-        }
-        text[0] = '[';
-        text[text.length - 1] = ']';
-        return greatest < 16 ? new String(text, ISO_8859_1) : Rows.line(rows(columns, height));
-    }
-
-    /** Returns 16 or more if a candy has two digits. */
-    private static int writeRow(long[] columns, int level, byte[] text, int at) {
-        int carries = 0;
-        for (long column : columns) {
-            int candy = candy(column, level);
-            text[at] = (byte) ('0' + candy);
-            carries |= candy + 6;
-            at += 2;
-        }
-        return carries;
-    }
+    
 
     /** Returns the rows of a packed board. */
     public static int[][] rows(long[] columns, int height) {

@@ -75,11 +75,15 @@ public final class Console {
 
     /** Prints encoded text. */
     public void print(byte[] text) {
-        if (outIsTerminal) {
+print(text, text.length);
+}
+
+/** Prints so many bytes of encoded text. */
+public void print(byte[] text, int length) { if (outIsTerminal) {
             progress.clear();
         }
         try {
-            out.write(text);
+            out.write(text, 0, length);
         } catch (IOException e) {
             throw new OutputException(e);
         }

@@ -29,6 +29,11 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
 
         /** Is called whenever reading may block, so that what has arrived can be answered first. */
         default void beforeWaiting() {}
+
+/** Returns the most boards that the next item should hold. */
+default int room() {
+    return Integer.MAX_VALUE;
+}
     }
 
     /** Reads the texts and then the files, of which {@code -} is standard input. */
@@ -80,9 +85,9 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
     /** What was given as a board is no title, so the parser gets to say what is wrong with it. */
     private void readOneLine(String text) {
         try {
-            sink.accept(new InputItem<>("--board", 1, puzzle.parse(text), "", 0, true));
+            sink.accept(new InputItem<>("--board", 1, List.of(puzzle.parse(text)), "", 0, true));
         } catch (BoardFormatException e) {
-            sink.accept(new InputItem<>("--board", 1, null, e.getMessage(), 0, true));
+            sink.accept(new InputItem<>("--board", 1, List.of(), e.getMessage(), 0, true));
         }
     }
 
@@ -92,13 +97,15 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
             long start = input.offset();
             InputItem<B> item;
             try {
-                B board = reader.next().orElse(null);
-                if (board == null) {
-                    return items;
-                }
-                item = new InputItem<>(source, input.line(), board, "", input.offset() - start, true);
+                List<B> boards = reader.nextLines(sink.room());
+if (boards.isEmpty()) {
+    B board = reader.next().orElse(null);
+    if (board == null) { return items; }
+    boards = List.of(board);
+}
+item = new InputItem<>(source, input.line() - boards.size() + 1, boards, "", input.offset() - start, true);
             } catch (BoardFormatException e) {
-                item = new InputItem<>(source, e.orAt(input.line()).line(), null, e.getMessage(), 0, true);
+                item = new InputItem<>(source, e.orAt(input.line()).line(), List.of(), e.getMessage(), 0, true);
             } catch (IOException e) {
                 fail(source, input.line(), FileErrors.cause(e));
                 return items + 1;
@@ -108,7 +115,7 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
     }
 
     private void fail(String source, long line, String cause) {
-        sink.accept(new InputItem<>(source, line, null, cause, 0, false));
+        sink.accept(new InputItem<>(source, line, List.of(), cause, 0, false));
     }
 
     /** Tells the sink before a read may block. It also remembers the end, which a terminal reports only once. */

@@ -21,10 +21,8 @@ public record UserBoards<B extends Board>(List<B> boards, int status) {
         List<B> boards = new ArrayList<>();
         AtomicInteger status = new AtomicInteger(ExitStatus.OK);
         BoardInput.Sink<B> sink = item -> {
-            B board = item.board();
-            if (board != null) {
-                boards.add(board);
-            } else {
+            boards.addAll(item.boards());
+if (item.boards().isEmpty()) {
                 say.accept(item.message(item.fault()));
                 status.set(ExitStatus.BAD_INPUT);
             }

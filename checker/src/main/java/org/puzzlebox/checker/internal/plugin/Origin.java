@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.Serializable;
 import org.puzzlebox.internal.discovery.Provider;
 
@@ -14,4 +16,16 @@ import org.puzzlebox.internal.discovery.Provider;
 record Origin(String id, String source, int plugin, boolean standalone, Plugin.Role role) implements Serializable {
     /** The place of a solver that is on the JVM's own classpath. */
     static final int CLASSPATH = -1;
+
+// The JVM builds a record's own methods on first use, which would be a tenth of the time of a short run.
+
+@Override
+public boolean equals(@Nullable Object other) {
+    return other instanceof Origin that && id.equals(that.id) && source.equals(that.source) && plugin == that.plugin && standalone == that.standalone && role == that.role;
+}
+
+@Override
+public int hashCode() {
+    return 31 * id.hashCode() + plugin;
+}
 }

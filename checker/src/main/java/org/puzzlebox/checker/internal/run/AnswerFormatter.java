@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.run;
 
+import org.puzzlebox.TextOutput;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.Serializable;
@@ -47,7 +49,18 @@ public record AnswerFormatter(Format format, Style style, boolean trace) impleme
         };
     }
 
-    Attempt timeout(String solver, Board board, SearchInterruptedException progress) {
+    /** Writes an answer and a line end. */
+<B extends Board, A> void write(String solver, Question<B, A> question, B board, A answer, TextOutput output) {
+    if (format == Format.LINE) {
+        question.writeLine(board, answer, output);
+    } else {
+        output.append(answer(solver, question, board, answer));
+    }
+    int end = output.extend(1);
+    output.array()[end] = '\n';
+}
+
+Attempt timeout(String solver, Board board, SearchInterruptedException progress) {
         String words = String.valueOf(progress.getMessage());
         return new Attempt.TimedOut(
                 words,

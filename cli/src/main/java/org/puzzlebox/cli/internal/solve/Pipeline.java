@@ -35,23 +35,27 @@ import org.puzzlebox.internal.text.Plural;
  */
 public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
-    private static final int MAX_BATCH = 1024;
-    private static final int MAX_BATCH_CHARS = 1 << 18;
+    private static final int MAX_BATCH = 4096; private static final int MAX_BATCH_CHARS = 1 << 17;
     /** The most characters of input whose boards are under way. A larger board goes alone. */
     private static final int WINDOW_CHARS = 1 << 23;
 
-    private final Console console;
+    /** A larger output is not kept for another batch. */
+private static final int MAX_SPARE_BYTES = 2 * MAX_BATCH_CHARS;
+
+private final Console console;
     private final int threads;
     private @Nullable ExecutorService pool;
     private final Supplier<Worker<B>> newWorker;
     private final Deque<Worker<B>> idle = new ConcurrentLinkedDeque<>();
-    private final Semaphore window = new Semaphore(WINDOW_CHARS);
+    private final Deque<BatchOutput> spare = new ConcurrentLinkedDeque<>();
+private final Semaphore window = new Semaphore(WINDOW_CHARS);
     private final int leastShare;
     private volatile int batchSize = 1;
     private volatile @Nullable Throwable failure;
 
     private List<InputItem<B>> batch = new ArrayList<>();
-    private long batchChars;
+    private int batchBoards;
+private long batchChars;
     private long submitted;
 
     // Guarded by this.
@@ -73,10 +77,8 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
 
     @Override
     public void accept(InputItem<B> item) {
-        if (batch.size() >= batchSize) {
-            flush(false);
-        }
-        batch.add(item);
+        if (batchBoards >= batchSize) { flush(false); } batch.add(item);
+batchBoards += Math.max(1, item.boards().size());
         batchChars += item.size();
         if (batchChars >= MAX_BATCH_CHARS) {
             flush(false);
@@ -84,6 +86,12 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
     }
 
     @Override
+public int room() {
+    int size = batchSize;
+    return batchBoards < size ? size - batchBoards : size;
+}
+
+@Override
     public void beforeWaiting() {
         flush(false);
     }
@@ -94,15 +102,16 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
             List<InputItem<B>> items = batch;
             int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, batchChars));
             long number = submitted++;
-            batch = new ArrayList<>(batchSize);
+            int count = batchBoards;
+batch = new ArrayList<>();
+batchBoards = 0;
             batchChars = 0;
             window.acquireUninterruptibly(share);
             rethrow();
             if (threads == 1 || share == WINDOW_CHARS || (last && pool == null)) {
-                run(number, items, share);
-            } else {
+                run(number, items, count, share); } else {
                 pool = pool != null ? pool : newPool();
-                pool.execute(() -> run(number, items, share));
+                pool.execute(() -> run(number, items, count, share));
             }
         }
         rethrow();
@@ -128,15 +137,15 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
         }
     }
 
-    private void run(long number, List<InputItem<B>> items, int share) {
-        try {
+    private void run(long number, List<InputItem<B>> items, int count, int share) { try {
             long start = System.nanoTime();
             Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
-            BatchOutput output = worker.answer(items);
+            BatchOutput output = requireNonNullElseGet(spare.pollFirst(), BatchOutput::new);
+worker.answer(items, output);
             idle.addFirst(worker);
-            long fitting = items.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
-            batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * items.size())));
-            deliver(number, new Finished(output, items.size(), share));
+            long fitting = count * BATCH_NANOS / (System.nanoTime() - start + 1);
+            batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * count)));
+            deliver(number, new Finished(output, count, share));
         } catch (RuntimeException | Error e) {
             if (failure == null) {
                 failure = e;
@@ -148,7 +157,7 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
     private synchronized void deliver(long number, Finished done) {
         finished.put(number, done);
         for (Finished next = finished.remove(printed); next != null; next = finished.remove(++printed)) {
-            console.print(next.output.answers.toString());
+            console.print(next.output.answers.array(), next.output.answers.size());
             for (String message : next.output.messages) {
                 console.say(message);
             }
@@ -158,7 +167,11 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
                 long sum = boards;
                 console.tick(() -> Plural.of(sum, "board") + " answered");
             }
-            window.release(next.share);
+            if (next.output.answers.size() <= MAX_SPARE_BYTES) {
+    next.output.clear();
+    spare.addFirst(next.output);
+}
+window.release(next.share);
         }
     }
 

@@ -41,26 +41,27 @@ public final class Worker<B extends Board> implements AutoCloseable {
         this.limits = limits;
     }
 
-    BatchOutput answer(List<InputItem<B>> items) {
-        List<B> boards = new ArrayList<>(items.size());
-        for (InputItem<B> item : items) {
-            if (item.board() != null) {
-                boards.add(item.board());
-            }
-        }
-        Iterator<@Nullable Reply> replies =
-                Routing.inTurn(seats, boards, this::offer).iterator();
-        BatchOutput output = new BatchOutput();
-        for (InputItem<B> item : items) {
-            Reply reply = item.board() == null ? null : replies.next();
-            if (reply != null && reply.attempt instanceof Attempt.Answered answered) {
-                output.answers.append(answered.text()).append('\n');
-            } else {
-                report(item, reply, output);
-            }
-        }
-        return output;
+    void answer(List<InputItem<B>> items, BatchOutput output) {
+    List<B> boards = new ArrayList<>();
+    boolean allRead = true;
+    for (InputItem<B> item : items) {
+        boards.addAll(item.boards());
+        allRead &= !item.boards().isEmpty();
     }
+    // Nearly always, the first solver answers every board, and nothing has to be kept for each.
+    if (allRead && boards.size() > 1 && limits.nanos() == 0 && seats.get(0).runner.solveInto(boards, output.answers)) {
+        return;
+    }
+    Iterator<@Nullable Reply> replies = Routing.inTurn(seats, boards, this::offer).iterator();
+    for (InputItem<B> item : items) {
+        if (item.boards().isEmpty()) {
+            fail(item.isBoard(), item.message(item.fault()), ExitStatus.BAD_INPUT, output);
+        }
+        for (int i = 0; i < item.boards().size(); i++) {
+            report(item, i, replies.next(), output);
+        }
+    }
+}
 
     private List<@Nullable Reply> offer(Seat<B> seat, List<B> boards) {
         List<@Nullable Reply> replies = new ArrayList<>(boards.size());
@@ -78,28 +79,25 @@ public final class Worker<B extends Board> implements AutoCloseable {
         return replies;
     }
 
-    private void report(InputItem<B> item, @Nullable Reply reply, BatchOutput output) {
-        if (reply != null && reply.attempt instanceof Attempt.TimedOut late) {
-            output.answers.append(late.text()).append('\n');
-            output.fault(
-                    ExitStatus.UNDECIDED,
-                    item.message("timeout after " + Durations.text(Duration.ofNanos(limits.nanos())) + ": "
-                            + late.progress()));
-            return;
-        }
-        String message = item.message(cause(item, reply));
-        output.answers.append(item.isBoard() ? formatter.error(message) + "\n" : "");
-        output.fault(reply != null ? ExitStatus.FAILED : ExitStatus.BAD_INPUT, message);
+    private void report(InputItem<B> item, int index, @Nullable Reply reply, BatchOutput output) {
+    if (reply == null) {
+        String solvers = seats.stream().map(Seat::solver).collect(joining(" or "));
+        fail(true, item.message(index, "this board is not one that " + solvers + " takes"), ExitStatus.BAD_INPUT, output);
+    } else if (reply.attempt instanceof Attempt.Answered answered) {
+        output.answers.append(answered.text() + "\n");
+    } else if (reply.attempt instanceof Attempt.TimedOut late) {
+        output.answers.append(late.text() + "\n");
+        String limit = Durations.text(Duration.ofNanos(limits.nanos()));
+        output.fault(ExitStatus.UNDECIDED, item.message(index, "timeout after " + limit + ": " + late.progress()));
+    } else {
+        fail(true, item.message(index, describe(reply.solver, (Attempt.Crashed) reply.attempt)), ExitStatus.FAILED, output);
     }
+}
 
-    private String cause(InputItem<B> item, @Nullable Reply reply) {
-        if (reply != null) {
-            return describe(reply.solver, (Attempt.Crashed) reply.attempt);
-        } else if (item.board() == null) {
-            return item.fault();
-        }
-        return "this board is not one that " + seats.stream().map(Seat::solver).collect(joining(" or ")) + " takes";
-    }
+private void fail(boolean isBoard, String message, int status, BatchOutput output) {
+    output.answers.append(isBoard ? formatter.error(message) + "\n" : "");
+    output.fault(status, message);
+}
 
     private static String describe(String solver, Attempt.Crashed crash) {
         return crash.equals(Attempt.Crashed.OUT_OF_MEMORY)

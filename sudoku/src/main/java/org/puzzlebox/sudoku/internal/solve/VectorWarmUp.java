@@ -21,10 +21,13 @@ final class VectorWarmUp {
     private static final long DELAY_NANOS = 1_000_000 * Long.getLong("puzzlebox.lanes.delayMillis", 40);
 
     /** Enough to call for the optimising compiler. It counts calls, so no time would do on a slow or busy machine. */
-    private static final int EAGER_PROBES = Integer.getInteger("eager", 2000);
+    private static final int EAGER_ROUNDS = 125;
 
-    /** The probes after those, each of which waits a little longer for the compiler: a minute in all. */
-    private static final int PATIENT_PROBES = 1000;
+/** The rounds after those, each of which first waits a millisecond longer for the compiler: 45 seconds in all. */
+private static final int PATIENT_ROUNDS = 300;
+
+/** After a wait, it takes a few probes to wake the processor's vector units. */
+private static final int PROBES_PER_ROUND = 16;
 
     /** A lane has to be swept at least as fast as {@link Bands} is on an old processor. */
     private static final long FAST_LANE_NANOS = 150;
@@ -72,19 +75,26 @@ final class VectorWarmUp {
 
     /** Sweeps until that is fast, or until it is clear that it never will be. */
     static boolean becomesFast(Sweeper sweeper, LongConsumer pause) {
-        int[] survey = new int[6];
-        for (int probe = -EAGER_PROBES; probe < PATIENT_PROBES; probe++) {
-            long start = System.nanoTime();
-            for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
-                var unused = sweeper.sweep();
-                sweeper.survey(0, survey);
-            }
-            if (System.nanoTime() - start < SWEEPS_PER_PROBE * FAST_LANE_NANOS * sweeper.lanes()) {
-                return true;
-            } else if (probe > 0) {
-                pause.accept(probe * 120_000L);
-            }
-        }
-        return false;
+        for (int round = -EAGER_ROUNDS; round < PATIENT_ROUNDS; round++) {
+    if (round > 0) {
+        pause.accept(round * 1_000_000L);
     }
+    for (int probe = 0; probe < PROBES_PER_ROUND; probe++) {
+        if (isFast(sweeper)) {
+            return true;
+        }
+    }
+}
+return false;
+}
+
+private static boolean isFast(Sweeper sweeper) {
+    int[] survey = new int[6];
+    long start = System.nanoTime();
+    for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
+        var unused = sweeper.sweep();
+        sweeper.survey(0, survey);
+    }
+    return System.nanoTime() - start < SWEEPS_PER_PROBE * FAST_LANE_NANOS * sweeper.lanes();
+}
 }
