@@ -151,7 +151,7 @@ protected Grid parse(String text) {
     }
 
     private static boolean isSpacedRow(String row) {
-        return row.length() <= 9 && DIGIT_OR_SPACE.matchesAllOf(row);
+        return !row.isEmpty() && row.length() <= 9 && DIGIT_OR_SPACE.matchesAllOf(row);
     }
 
     /** An editor may have cut the blanks off the ends of nine rows. Fewer such rows may be a small grid with gaps. */
