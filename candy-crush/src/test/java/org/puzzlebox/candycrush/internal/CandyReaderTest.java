@@ -1,5 +1,12 @@
 package org.puzzlebox.candycrush.internal;
 
+import java.util.Arrays;
+import org.puzzlebox.candycrush.CandyBoard;
+import java.util.Random;
+import org.puzzlebox.candycrush.internal.board.SingleDigits;
+import org.puzzlebox.TextOutput;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -166,4 +173,23 @@ class CandyReaderTest {
         assertThat(read(rows)).isEqualTo(lines);
         assertThat(read(String.join("\n", lines))).isEqualTo(lines);
     }
+
+@Property(seed = "2", tries = 600)
+void aPlainLineOfAnyShapeIsReadAndWrittenAsBytes(@ForAll long seed) {
+    Random random = new Random(seed);
+    int[][] rows = new int[1 + random.nextInt(18)][1 + random.nextInt(34)];
+    int values = List.of(10, 10, 11, 17, 2000).get(random.nextInt(5));
+    for (int[] row : rows) {
+        Arrays.setAll(row, column -> random.nextInt(values));
+    }
+    CandyBoard board = CandyBoard.of(rows);
+    String line = Arrays.deepToString(rows).replace(" ", "");
+    for (String text : List.of(line, Arrays.deepToString(rows))) {
+        assertThat(PlainList.parse(text.getBytes(UTF_8), 0, text.length())).isEqualTo(board);
+    }
+    TextOutput output = new TextOutput(0);
+    SingleDigits.write(board, output);
+    assertThat(output).hasToString(line);
+    assertThat(board.toArray()).isDeepEqualTo(rows);
+}
 }

@@ -73,13 +73,13 @@ class DistributionIT {
     }
 
     @Test
-    void theIncubatorNoticeShowsOnlyWhereVectorCodeMayRun() throws Exception {
+    void noCommandShowsTheIncubatorNotice() throws Exception {
         assertThat(run("""
                 ./pb list; ./pb generate sudoku | ./pb solve sudoku-valid; ./pb check sudoku --cases 3 --solver lanes
                 echo RR R >sudoku; ./pb solve zuma sudoku; ./pb solve sudoku --help
                 ./pb generate sudoku | ./pb solve --solver bands sudoku""").err()).doesNotContain("incubator");
         assertThat(run("./pb generate sudoku | ./pb solve --format line sudoku").err())
-                .contains("incubator");
+                .isEmpty();
     }
 
     @ParameterizedTest

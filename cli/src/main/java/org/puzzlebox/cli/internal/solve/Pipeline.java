@@ -35,7 +35,10 @@ import org.puzzlebox.internal.text.Plural;
  */
 public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
-    private static final int MAX_BATCH = 4096; private static final int MAX_BATCH_CHARS = 1 << 17;
+    /** For so long there is only one worker, since more would take the cores from the JIT compiler. */
+private static final long SOLO_NANOS = 300_000_000;
+
+private static final int MAX_BATCH = 4096; private static final int MAX_BATCH_CHARS = 1 << 17;
     /** The most characters of input whose boards are under way. A larger board goes alone. */
     private static final int WINDOW_CHARS = 1 << 23;
 
@@ -120,7 +123,7 @@ batchBoards = 0;
     private ExecutorService newPool() {
     AtomicInteger made = new AtomicInteger();
     ThreadPoolExecutor executor = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-        long delay = made.getAndIncrement() == 0 ? 0 : Long.getLong("solo", 300) * 1_000_000;
+        long delay = made.getAndIncrement() == 0 ? 0 : SOLO_NANOS;
         return new Thread(() -> { LockSupport.parkNanos(delay); work.run(); });
     });
     executor.prestartAllCoreThreads();

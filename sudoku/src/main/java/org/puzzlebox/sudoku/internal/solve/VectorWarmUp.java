@@ -69,7 +69,6 @@ private static final int PROBES_PER_ROUND = 16;
         Module vectors = Vectors.load().orElse(null);
         if (vectors != null && becomesFast(Sweeper.create(vectors), LockSupport::parkNanos)) {
             fastVectors = vectors;
-            if (Boolean.getBoolean("dbg")) System.err.println("fast at " + java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime());
         }
     }
 

@@ -1,5 +1,10 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.time.Duration;
+import org.puzzlebox.internal.discovery.Vectors;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -7,6 +12,7 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
+import com.google.common.reflect.Reflection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,7 +28,7 @@ import org.puzzlebox.sudoku.internal.cases.GridCases;
 class LanesTest {
     @BeforeAll
     static void forceTheVectorPath() {
-        assumeTrue(Sweeper.module().isPresent(), "the vector module is missing");
+        assumeTrue(Vectors.areOffered(), "the vector module is missing");
         VectorWarmUp.skip();
     }
 
@@ -73,12 +79,17 @@ class LanesTest {
     }
 
     @Test
-    void warmingUpGoesOnUntilTheCompilerIsCalledForHoweverLongThatTakes() {
-        assertThat(VectorWarmUp.allowance(100_000_000_000L, 5000)).isEqualTo(50_000_000_000L);
-    }
-
-    @Test
-    void warmingUpAllButStopsWhereItNeverEnds() {
-        assertThat(VectorWarmUp.allowance(1_000_000_000, 20_000)).isEqualTo(10_000_000);
-    }
+void warmingUpGivesUpWhereSweepsStaySlowAndMostlyWaitsUntilThen() {
+    AtomicInteger sweeps = new AtomicInteger();
+    Sweeper slow = Reflection.newProxy(Sweeper.class, (proxy, method, arguments) -> switch (method.getName()) {
+        case "sweep" -> sweeps.incrementAndGet();
+        // No time is short enough for no lanes.
+        case "lanes" -> 0;
+        default -> null;
+    });
+    AtomicLong waited = new AtomicLong();
+    assertThat(VectorWarmUp.becomesFast(slow, waited::addAndGet)).isFalse();
+    assertThat(sweeps.get()).as("sweeps, which have to call for the compiler").isBetween(8000, 30_000);
+    assertThat(Duration.ofNanos(waited.get()).toSeconds()).isBetween(30L, 60L);
+}
 }
