@@ -1,8 +1,7 @@
 package org.puzzlebox;
 
-import java.util.List;
-
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads boards one at a time, in constant memory. */
@@ -16,11 +15,11 @@ public interface BoardReader<B extends Board> {
      */
     Optional<B> next() throws IOException;
 
-/**
- * Returns up to so many of the boards that {@link #next} would, if they are on the next lines, one on each, and can
- * be had without waiting. This is only a shortcut for long files, so it may always return none.
- */
-default List<B> nextLines(int most) {
-    return List.of();
-}
+    /**
+     * Returns up to so many of the boards that {@link #next} would, if they are on the next lines, one on each, and can
+     * be had without waiting. This is only a shortcut for long files, so it may always return none.
+     */
+    default List<B> nextLines(int most) {
+        return List.of();
+    }
 }

@@ -24,11 +24,11 @@ public interface Question<B extends Board, A> {
     }
 
     /** Writes that same line. A puzzle whose boards take under a microsecond gains by writing the bytes itself. */
-default void writeLine(B board, A answer, TextOutput output) {
-    output.append(line(board, answer));
-}
+    default void writeLine(B board, A answer, TextOutput output) {
+        output.append(line(board, answer));
+    }
 
-/** Returns the answer's JSON fields in order. Values are strings, numbers, booleans, lists, maps or null. */
+    /** Returns the answer's JSON fields in order. Values are strings, numbers, booleans, lists, maps or null. */
     Map<String, @Nullable Object> json(B board, A answer);
 
     /** Returns the board and its answer for people to read, without a final line end. */

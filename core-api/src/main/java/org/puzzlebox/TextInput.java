@@ -1,7 +1,6 @@
 package org.puzzlebox;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -38,22 +37,23 @@ public final class TextInput {
     private int limit;
     private long discarded;
     /** The offset up to which the current line is known to go on, so that reading it after a peek scans nothing. */
-private long scanned;
+    private long scanned;
 
-private long line = 1;
+    private long line = 1;
     private long lastLine = 1;
     private boolean afterCarriageReturn;
     private boolean inOverlongLine;
     private boolean ended;
 
     /** Reads a line straight from the bytes of the input, which is quicker than making a string of it first. */
-@FunctionalInterface
-public interface AsciiParser<T> {
-    /** Returns what the bytes from one index up to another mean, or null. It must neither keep nor change them. */
-    @Nullable T parse(byte[] bytes, int from, int to);
-}
+    @FunctionalInterface
+    public interface AsciiParser<T> {
+        /** Returns what the bytes from one index up to another mean, or null. It must neither keep nor change them. */
+        @Nullable
+        T parse(byte[] bytes, int from, int to);
+    }
 
-private TextInput(Reader source, int capacity) {
+    private TextInput(Reader source, int capacity) {
         this.source = source;
         this.buffer = new char[capacity];
     }
@@ -184,25 +184,25 @@ private TextInput(Reader source, int capacity) {
     }
 
     /**
- * Reads up to so many lines, for as long as they are printable ASCII, are not empty, and make sense to a parser.
- *
- * <p>This is a shortcut that never waits. It may stop at any line, which the other methods then have to read.
- */
-public <T> List<T> readAsciiLines(AsciiParser<T> parser, int most) {
-    if (afterCarriageReturn && position < limit && buffer[position] == '\n') {
-        position++;
-        afterCarriageReturn = false;
+     * Reads up to so many lines, for as long as they are printable ASCII, are not empty, and make sense to a parser.
+     *
+     * <p>This is a shortcut that never waits. It may stop at any line, which the other methods then have to read.
+     */
+    public <T> List<T> readAsciiLines(AsciiParser<T> parser, int most) {
+        if (afterCarriageReturn && position < limit && buffer[position] == '\n') {
+            position++;
+            afterCarriageReturn = false;
+        }
+        List<T> values = new ArrayList<>();
+        if (position == limit && !afterCarriageReturn && !inOverlongLine && source instanceof Utf8Reader bytes) {
+            discarded += bytes.readAsciiLines(parser, most, values);
+            line += values.size();
+            lastLine = values.isEmpty() ? lastLine : line - 1;
+        }
+        return values;
     }
-    List<T> values = new ArrayList<>();
-    if (position == limit && !afterCarriageReturn && !inOverlongLine && source instanceof Utf8Reader bytes) {
-        discarded += bytes.readAsciiLines(parser, most, values);
-        line += values.size();
-        lastLine = values.isEmpty() ? lastLine : line - 1;
-    }
-    return values;
-}
 
-/** Puts a text in the place of the rest of the current line, which must be at least as long. */
+    /** Puts a text in the place of the rest of the current line, which must be at least as long. */
     public void shortenLine(String text) throws IOException {
         int cut = lineLength(MAX_LINE) - text.length();
         if (cut < 0) {
@@ -250,13 +250,13 @@ public <T> List<T> readAsciiLines(AsciiParser<T> parser, int most) {
 
     private int endOfLine(int from, int to) {
         char[] chars = buffer;
-int end = (int) Math.max(from, Math.min(to, scanned - discarded));
-while (end < to && (chars[end] > '\r' || (chars[end] != '\n' && chars[end] != '\r'))) {
-    end++;
-}
-scanned = Math.max(scanned, discarded + end);
-return end;
-}
+        int end = (int) Math.max(from, Math.min(to, scanned - discarded));
+        while (end < to && (chars[end] > '\r' || (chars[end] != '\n' && chars[end] != '\r'))) {
+            end++;
+        }
+        scanned = Math.max(scanned, discarded + end);
+        return end;
+    }
 
     /** Does what earlier calls put off so as not to wait. Marks can stand anywhere in files that were joined. */
     private void settle() throws IOException {
@@ -288,7 +288,8 @@ return end;
         discarded += position;
         limit -= position;
         position = 0;
-        if (limit + 2 > buffer.length) { buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+        if (limit + 2 > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
         int count = source.read(buffer, limit, buffer.length - limit);
         ended = count < 0;

@@ -1,8 +1,9 @@
 package org.puzzlebox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.primitives.Bytes;
 import java.util.Objects;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A growing array of UTF-8, into which {@link Question#writeLine} puts answers without making strings of them. */
 public final class TextOutput {

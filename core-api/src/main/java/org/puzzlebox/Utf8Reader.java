@@ -1,16 +1,16 @@
 package org.puzzlebox;
 
-import org.puzzlebox.internal.text.EightBytes;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.CharBuffer;
-import java.nio.charset.CodingErrorAction;
-import java.nio.charset.CharsetDecoder;
-import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.Reader;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.List;
+import org.puzzlebox.internal.text.EightBytes;
 
 /**
  * Decodes UTF-8 no further than a line at a time, so that the lines behind it can still be parsed as bytes.
@@ -20,11 +20,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 final class Utf8Reader extends Reader {
     private static final int CAPACITY = 1 << 16;
 
-private final InputStream in;
+    private final InputStream in;
     private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
-    
-/** The bytes so far, and then a zero and room to read a whole word with it. */
-private final byte[] bytes = new byte[CAPACITY + Long.BYTES];
+
+    /** The bytes so far, and then a zero and room to read a whole word with it. */
+    private final byte[] bytes = new byte[CAPACITY + Long.BYTES];
+
     private int position;
     private int limit;
     private boolean ended;
@@ -64,9 +65,9 @@ private final byte[] bytes = new byte[CAPACITY + Long.BYTES];
         limit -= position;
         position = 0;
         int count = in.read(bytes, limit, CAPACITY - limit);
-ended = count < 0;
-limit += Math.max(count, 0);
-bytes[limit] = 0;
+        ended = count < 0;
+        limit += Math.max(count, 0);
+        bytes[limit] = 0;
     }
 
     /** Does {@link TextInput#readAsciiLines} at the start of a line, and returns how many bytes that took. */
@@ -82,7 +83,7 @@ bytes[limit] = 0;
     private <T> boolean readAsciiLine(TextInput.AsciiParser<T> parser, List<T> into) {
         int end = endOfAscii();
         int feed = bytes[end] == '\r' ? end + 1 : end;
-T value = end > position && bytes[feed] == '\n' ? parser.parse(bytes, position, end) : null;
+        T value = end > position && bytes[feed] == '\n' ? parser.parse(bytes, position, end) : null;
         if (value == null) {
             return false;
         }
@@ -92,15 +93,15 @@ T value = end > position && bytes[feed] == '\n' ? parser.parse(bytes, position, 
     }
 
     /** Finds the first byte that has its top bit set, or that gets it by being less than a space. */
-private int endOfAscii() {
-    for (int at = position; ; at += Long.BYTES) {
-        long word = EightBytes.get(bytes, at);
-        long stops = (word | (word - ' ' * EightBytes.EACH)) & (0x80 * EightBytes.EACH);
-        if (stops != 0) {
-            return at + (Long.numberOfTrailingZeros(stops) >>> 3);
+    private int endOfAscii() {
+        for (int at = position; ; at += Long.BYTES) {
+            long word = EightBytes.get(bytes, at);
+            long stops = (word | (word - ' ' * EightBytes.EACH)) & (EightBytes.EACH << 7);
+            if (stops != 0) {
+                return at + (Long.numberOfTrailingZeros(stops) >>> 3);
+            }
         }
     }
-}
 
     @Override
     public boolean ready() throws IOException {

@@ -1,14 +1,11 @@
 package org.puzzlebox.candycrush;
 
-import org.puzzlebox.TextOutput;
-
-import org.puzzlebox.candycrush.internal.board.Nibbles;
-import java.util.Objects;
-
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
+import org.puzzlebox.candycrush.internal.board.Nibbles;
 import org.puzzlebox.candycrush.internal.board.Rows;
 import org.puzzlebox.candycrush.internal.board.Shared;
 import org.puzzlebox.internal.text.Grids;
@@ -19,54 +16,54 @@ public final class CandyBoard implements Board {
     public static final int MAX_SIDE = 4096;
 
     private static final int[][] NO_ROWS = {};
-private static final long[] NO_COLUMNS = {};
+    private static final long[] NO_COLUMNS = {};
 
-static {
-    Shared.register(new Shared.Access() {
-        @Override
-        public int[][] rows(CandyBoard board) {
-            return board.isPacked() ? board.toArray() : board.cells;
-        }
+    static {
+        Shared.register(new Shared.Access() {
+            @Override
+            public int[][] rows(CandyBoard board) {
+                return board.isPacked() ? board.toArray() : board.cells;
+            }
 
-        @Override
-        public CandyBoard adopt(int[][] rows) {
-            return keeping(rows);
-        }
+            @Override
+            public CandyBoard adopt(int[][] rows) {
+                return keeping(rows);
+            }
 
-        @Override
-        public long[] packed(CandyBoard board) {
-            return board.packed;
-        }
+            @Override
+            public long[] packed(CandyBoard board) {
+                return board.packed;
+            }
 
-        @Override
-        public CandyBoard adoptPacked(long[] columns, int height) {
-            return new CandyBoard(height, columns, NO_ROWS);
-        }
-    });
-}
+            @Override
+            public CandyBoard adoptPacked(long[] columns, int height) {
+                return new CandyBoard(height, columns, NO_ROWS);
+            }
+        });
+    }
 
-private final int height;
+    private final int height;
 
-// A board is packed whenever it fits, so equal boards have the same form. The other array is empty.
-private final long[] packed;
-private final int[][] cells;
+    // A board is packed whenever it fits, so equal boards have the same form. The other array is empty.
+    private final long[] packed;
+    private final int[][] cells;
 
-private CandyBoard(int height, long[] packed, int[][] cells) {
-    this.height = height;
-    this.packed = packed;
-    this.cells = cells;
-}
+    private CandyBoard(int height, long[] packed, int[][] cells) {
+        this.height = height;
+        this.packed = packed;
+        this.cells = cells;
+    }
 
-private static CandyBoard keeping(int[][] rows) {
-    long[] columns = new long[Math.min(rows[0].length, Nibbles.MAX_WIDTH)];
-    return Nibbles.pack(rows, columns, 0)
-            ? new CandyBoard(rows.length, columns, NO_ROWS)
-            : new CandyBoard(rows.length, NO_COLUMNS, rows);
-}
+    private static CandyBoard keeping(int[][] rows) {
+        long[] columns = new long[Math.min(rows[0].length, Nibbles.MAX_WIDTH)];
+        return Nibbles.pack(rows, columns, 0)
+                ? new CandyBoard(rows.length, columns, NO_ROWS)
+                : new CandyBoard(rows.length, NO_COLUMNS, rows);
+    }
 
-private boolean isPacked() {
-    return packed.length > 0;
-}
+    private boolean isPacked() {
+        return packed.length > 0;
+    }
 
     /**
      * Returns a board with a copy of these rows.
@@ -108,7 +105,7 @@ private boolean isPacked() {
     /** Returns the candy in a cell, or 0. */
     public int get(Cell cell) {
         int row = Objects.checkIndex(cell.row(), height);
-return isPacked() ? Nibbles.candy(packed[cell.column()], height - 1 - row) : cells[row][cell.column()];
+        return isPacked() ? Nibbles.candy(packed[cell.column()], height - 1 - row) : cells[row][cell.column()];
     }
 
     /** Returns a copy of the rows. */
@@ -125,7 +122,10 @@ return isPacked() ? Nibbles.candy(packed[cell.column()], height - 1 - row) : cel
     /** Returns whether another board has the same candies in the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CandyBoard board && height == board.height && Arrays.equals(packed, board.packed) && Arrays.deepEquals(cells, board.cells);
+        return other instanceof CandyBoard board
+                && height == board.height
+                && Arrays.equals(packed, board.packed)
+                && Arrays.deepEquals(cells, board.cells);
     }
 
     @Override

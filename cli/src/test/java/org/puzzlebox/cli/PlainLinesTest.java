@@ -1,31 +1,32 @@
 package org.puzzlebox.cli;
 
-import org.puzzlebox.Board;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayInputStream;
-import org.puzzlebox.Catalog;
 import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.puzzlebox.Puzzle;
 import java.util.Random;
-import org.puzzlebox.testing.Reading;
-import org.puzzlebox.Solver;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.puzzlebox.Board;
+import org.puzzlebox.Catalog;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.Solver;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.TextOutput;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.testing.Reading;
 
 /** Plain lines go from bytes to bytes. That shortcut has to give what the general readers and writers give. */
 class PlainLinesTest {
     private static final String STRAYS = "0123456789.,[] \t\r\n#/-\"RYAZrs\u00e9";
 
-    
-
     private static Puzzle<?, ?> named(String name) {
-        return Catalog.load().puzzles().stream().filter(puzzle -> puzzle.id().name().equals(name)).findFirst().orElseThrow();
+        return Catalog.load().puzzles().stream()
+                .filter(puzzle -> puzzle.id().name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     @ParameterizedTest
@@ -70,7 +71,9 @@ class PlainLinesTest {
         Solver<B, A> solver = Catalog.load().defaultSolver(puzzle.id());
         TextOutput output = new TextOutput(0);
         StringBuilder expected = new StringBuilder();
-        Stream.concat(puzzle.workloads().get(0).boards(1).limit(10), puzzle.examples().stream().map(Puzzle.Example::board))
+        Stream.concat(
+                        puzzle.workloads().get(0).boards(1).limit(10),
+                        puzzle.examples().stream().map(Puzzle.Example::board))
                 .forEach(board -> {
                     A answer = solver.solve(board);
                     puzzle.writeLine(board, answer, output);

@@ -1,7 +1,6 @@
 package org.puzzlebox.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterators;
@@ -44,8 +43,8 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     private boolean started;
     private boolean lastWasOneLine;
 
-/** Whether the last board came from {@link #plain}. More such lines then need none of the other rules. */
-private boolean lastWasPlain;
+    /** Whether the last board came from {@link #plain}. More such lines then need none of the other rules. */
+    private boolean lastWasPlain;
 
     /** Whether an output was the last thing given, so that a problem statement's text follows. */
     private boolean afterExample;
@@ -70,8 +69,8 @@ private boolean lastWasPlain;
             // The one-line form may look like a list or a label itself.
             @Override
             protected @Nullable B plain(byte[] bytes, int from, int to) {
-String line = new String(bytes, from, to - from, UTF_8);
-try {
+                String line = new String(bytes, from, to - from, UTF_8);
+                try {
                     return line.startsWith("{\"board\":") ? null : parse(line.strip());
                 } catch (BoardFormatException e) {
                     return null;
@@ -99,10 +98,10 @@ try {
     }
 
     /**
- * Returns the board of a line in the usual form, or null; it never throws. It is asked first, so that such lines are
- * quick. The line is the UTF-8 from one index up to another, in an array that must be neither kept nor changed.
- */
-protected @Nullable B plain(byte[] bytes, int from, int to) {
+     * Returns the board of a line in the usual form, or null; it never throws. It is asked first, so that such lines are
+     * quick. The line is the UTF-8 from one index up to another, in an array that must be neither kept nor changed.
+     */
+    protected @Nullable B plain(byte[] bytes, int from, int to) {
         return null;
     }
 
@@ -166,7 +165,7 @@ protected @Nullable B plain(byte[] bytes, int from, int to) {
 
     @Override
     public final Optional<B> next() throws IOException {
-lastWasPlain = false;
+        lastWasPlain = false;
         try {
             while (true) {
                 for (; !pending.isEmpty(); pending.remove()) {
@@ -189,7 +188,9 @@ lastWasPlain = false;
                     continue;
                 }
                 byte[] bytes = line.getBytes(UTF_8);
-B board = columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE ? null : readPlain(bytes, 0, bytes.length);
+                B board = columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE
+                        ? null
+                        : readPlain(bytes, 0, bytes.length);
                 if (board != null) {
                     input.skipLine();
                     started = lastWasPlain = true;
@@ -205,22 +206,24 @@ B board = columns != null || !words.isEmpty() || line.length() == TextInput.MAX_
     }
 
     @Override
-public final List<B> nextLines(int most) {
-    return lastWasPlain
-            ? input.readAsciiLines((bytes, from, to) -> Marks.mayStartComment(bytes[from]) ? null : readPlain(bytes, from, to), most)
-            : List.of();
-}
-
-private @Nullable B readPlain(byte[] bytes, int from, int to) {
-    B board = plain(bytes, from, to);
-    if (board != null) {
-        // As in readOther, words may follow a list.
-        lastWasOneLine = bytes[from] != '[';
+    public final List<B> nextLines(int most) {
+        return lastWasPlain
+                ? input.readAsciiLines(
+                        (bytes, from, to) -> Marks.mayStartComment(bytes[from]) ? null : readPlain(bytes, from, to),
+                        most)
+                : List.of();
     }
-    return board;
-}
 
-private void readComment(String line) throws IOException {
+    private @Nullable B readPlain(byte[] bytes, int from, int to) {
+        B board = plain(bytes, from, to);
+        if (board != null) {
+            // As in readOther, words may follow a list.
+            lastWasOneLine = bytes[from] != '[';
+        }
+        return board;
+    }
+
+    private void readComment(String line) throws IOException {
         if (afterExample && Marks.skipCode(input, line)) {
             return;
         }

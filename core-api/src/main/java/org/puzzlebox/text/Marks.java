@@ -42,11 +42,11 @@ final class Marks {
     }
 
     /** Returns false only if no line that starts with this printable character is a comment. */
-static boolean mayStartComment(byte first) {
-    return first <= '#' || first == '/' || first == '`' || first == 's';
-}
+    static boolean mayStartComment(byte first) {
+        return first <= '#' || first == '/' || first == '`' || first == 's';
+    }
 
-static boolean isLabel(String line) {
+    static boolean isLabel(String line) {
         return !isData(line) && LABEL.matcher(start(line)).lookingAt();
     }
 

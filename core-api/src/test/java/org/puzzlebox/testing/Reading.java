@@ -27,7 +27,7 @@ public final class Reading {
                 }
                 checkState(puzzle.parse(board.toLine()).equals(board), "%s does not read back", board);
                 items.add(board.toLine());
-reader.nextLines(3).forEach(next -> items.add(next.toLine()));
+                reader.nextLines(3).forEach(next -> items.add(next.toLine()));
             } catch (BoardFormatException e) {
                 checkState(e.line() > 0, "a fault has no line: %s", e.getMessage());
                 items.add(e.line() + ": " + e.getMessage());

@@ -1,7 +1,6 @@
 package org.puzzlebox.candycrush.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNull;
 import static org.puzzlebox.candycrush.internal.RowsOfCandies.fields;
 
@@ -50,11 +49,11 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     static CandyBoard oneLine(String line) {
-byte[] bytes = line.getBytes(UTF_8);
-CandyBoard plain = PlainList.parse(bytes, 0, bytes.length);
-if (plain != null) {
-return plain;
-} else if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
+        byte[] bytes = line.getBytes(UTF_8);
+        CandyBoard plain = PlainList.parse(bytes, 0, bytes.length);
+        if (plain != null) {
+            return plain;
+        } else if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
             throw new BoardFormatException(
                     "expected a board such as [[1,2],[3,4]], but found " + Printable.quote(line));
         }
@@ -68,10 +67,11 @@ return plain;
     }
 
     @Override
-protected @Nullable CandyBoard plain(byte[] bytes, int from, int to) { return PlainList.parse(bytes, from, to);
-}
+    protected @Nullable CandyBoard plain(byte[] bytes, int from, int to) {
+        return PlainList.parse(bytes, from, to);
+    }
 
-@Override
+    @Override
     protected CandyBoard parse(String text) {
         return oneLine(text);
     }

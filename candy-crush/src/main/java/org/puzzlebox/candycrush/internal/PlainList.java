@@ -1,13 +1,11 @@
 package org.puzzlebox.candycrush.internal;
 
-import org.puzzlebox.candycrush.internal.board.SingleDigits;
-
 import java.util.ArrayList;
-import org.puzzlebox.candycrush.CandyBoard;
 import java.util.List;
-import org.puzzlebox.candycrush.internal.board.Nibbles;
 import org.jspecify.annotations.Nullable;
+import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.candycrush.internal.board.SingleDigits;
 
 /**
  * Reads a board as programs print it, such as {@code [[1,2],[3,4]]} or {@code [[1, 2], [3, 4]]}.
@@ -27,19 +25,19 @@ final class PlainList {
         }
         // From here on, the last bracket stops every loop.
         int close = from;
-while (text[close] != ']') {
-    close++;
-}
-CandyBoard small = SingleDigits.read(text, from + 1, to, (close - from - 1) / 2);
-if (small != null) {
-    return small;
-}
-int width = 1;
-for (int at = from; at < close; at++) {
-    width += text[at] == ',' ? 1 : 0;
-}
-return ofNumbers(text, from + 1, to, width);
-}
+        while (text[close] != ']') {
+            close++;
+        }
+        CandyBoard small = SingleDigits.read(text, from + 1, to, (close - from - 1) / 2);
+        if (small != null) {
+            return small;
+        }
+        int width = 1;
+        for (int at = from; at < close; at++) {
+            width += text[at] == ',' ? 1 : 0;
+        }
+        return ofNumbers(text, from + 1, to, width);
+    }
 
     private static @Nullable CandyBoard ofNumbers(byte[] text, int from, int to, int width) {
         List<int[]> rows = new ArrayList<>();

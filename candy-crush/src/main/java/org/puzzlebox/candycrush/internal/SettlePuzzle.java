@@ -1,10 +1,5 @@
 package org.puzzlebox.candycrush.internal;
 
-import org.puzzlebox.candycrush.internal.board.SingleDigits;
-
-import org.puzzlebox.candycrush.internal.board.Nibbles;
-import org.puzzlebox.TextOutput;
-
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +12,14 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.CandyCrush;
 import org.puzzlebox.candycrush.Settled;
 import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.candycrush.internal.board.SingleDigits;
 import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
 import org.puzzlebox.candycrush.internal.solve.RecursiveSolver;
 import org.puzzlebox.internal.text.Fields;
@@ -62,10 +59,10 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
         return settled.board().toLine();
     }
 
-@Override
-public void writeLine(CandyBoard board, Settled settled, TextOutput output) {
-    SingleDigits.write(settled.board(), output);
-}
+    @Override
+    public void writeLine(CandyBoard board, Settled settled, TextOutput output) {
+        SingleDigits.write(settled.board(), output);
+    }
 
     @Override
     public Map<String, @Nullable Object> json(CandyBoard board, Settled settled) {

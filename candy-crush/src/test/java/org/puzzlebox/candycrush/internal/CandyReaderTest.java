@@ -1,15 +1,11 @@
 package org.puzzlebox.candycrush.internal;
 
-import java.util.Arrays;
-import org.puzzlebox.candycrush.CandyBoard;
-import java.util.Random;
-import org.puzzlebox.candycrush.internal.board.SingleDigits;
-import org.puzzlebox.TextOutput;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -17,6 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
+import org.puzzlebox.TextOutput;
+import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.internal.board.SingleDigits;
 import org.puzzlebox.testing.Reading;
 
 class CandyReaderTest {
@@ -174,22 +173,22 @@ class CandyReaderTest {
         assertThat(read(String.join("\n", lines))).isEqualTo(lines);
     }
 
-@Property(seed = "2", tries = 600)
-void aPlainLineOfAnyShapeIsReadAndWrittenAsBytes(@ForAll long seed) {
-    Random random = new Random(seed);
-    int[][] rows = new int[1 + random.nextInt(18)][1 + random.nextInt(34)];
-    int values = List.of(10, 10, 11, 17, 2000).get(random.nextInt(5));
-    for (int[] row : rows) {
-        Arrays.setAll(row, column -> random.nextInt(values));
+    @Property(seed = "2", tries = 600)
+    void aPlainLineOfAnyShapeIsReadAndWrittenAsBytes(@ForAll long seed) {
+        Random random = new Random(seed);
+        int[][] rows = new int[1 + random.nextInt(18)][1 + random.nextInt(34)];
+        int values = List.of(10, 10, 11, 17, 2000).get(random.nextInt(5));
+        for (int[] row : rows) {
+            Arrays.setAll(row, column -> random.nextInt(values));
+        }
+        CandyBoard board = CandyBoard.of(rows);
+        String line = Arrays.deepToString(rows).replace(" ", "");
+        for (String text : List.of(line, Arrays.deepToString(rows))) {
+            assertThat(PlainList.parse(text.getBytes(UTF_8), 0, text.length())).isEqualTo(board);
+        }
+        TextOutput output = new TextOutput(0);
+        SingleDigits.write(board, output);
+        assertThat(output).hasToString(line);
+        assertThat(board.toArray()).isDeepEqualTo(rows);
     }
-    CandyBoard board = CandyBoard.of(rows);
-    String line = Arrays.deepToString(rows).replace(" ", "");
-    for (String text : List.of(line, Arrays.deepToString(rows))) {
-        assertThat(PlainList.parse(text.getBytes(UTF_8), 0, text.length())).isEqualTo(board);
-    }
-    TextOutput output = new TextOutput(0);
-    SingleDigits.write(board, output);
-    assertThat(output).hasToString(line);
-    assertThat(board.toArray()).isDeepEqualTo(rows);
-}
 }

@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.checker.internal.console.AtExit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
@@ -16,6 +14,7 @@ import java.util.List;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.console.AtExit;
 import org.puzzlebox.checker.internal.console.Console;
 
 /** Solves a board of each puzzle and talks to a child, so that the launcher can archive the classes that this loads. */
@@ -29,22 +28,29 @@ public final class ClassArchiveTraining {
         // A real run has a plugins folder too.
         Path empty = Files.createTempDirectory("puzzlebox");
         System.setProperty("puzzlebox.plugins", empty.toString());
-Path file = Files.createTempFile("puzzlebox", ".txt");
-try {
-    List<Puzzle<?, ?>> puzzles = Catalog.load().puzzles();
-    for (Puzzle<?, ?> puzzle : puzzles) {
-        solveExamples(puzzle, file);
-    }
-    run("", "list");
-    // This talks to a child. Children and forks start from the same archive.
-    for (Puzzle<?, ?> puzzle : Iterables.limit(puzzles, 1)) {
-        run("", "check", puzzle.id().name(), "--cases", "1", "--solver", Catalog.load().defaultSolver(puzzle.id()).name());
-    }
-} finally {
-    Files.delete(file);
-    Files.delete(empty);
-}
-AtExit.now();
+        Path file = Files.createTempFile("puzzlebox", ".txt");
+        try {
+            List<Puzzle<?, ?>> puzzles = Catalog.load().puzzles();
+            for (Puzzle<?, ?> puzzle : puzzles) {
+                solveExamples(puzzle, file);
+            }
+            run("", "list");
+            // This talks to a child. Children and forks start from the same archive.
+            for (Puzzle<?, ?> puzzle : Iterables.limit(puzzles, 1)) {
+                run(
+                        "",
+                        "check",
+                        puzzle.id().name(),
+                        "--cases",
+                        "1",
+                        "--solver",
+                        Catalog.load().defaultSolver(puzzle.id()).name());
+            }
+        } finally {
+            Files.delete(file);
+            Files.delete(empty);
+        }
+        AtExit.now();
     }
 
     private static void run(String input, String... args) {
@@ -54,14 +60,14 @@ AtExit.now();
     }
 
     private static void solveExamples(Puzzle<?, ?> puzzle, Path file) throws IOException {
-    String name = puzzle.id().name();
-    for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
-        String board = example.board().toLine();
-        for (String format : List.of("text", "line", "json")) {
-            run("# a comment\n" + board, "solve", name, "--format", format, "--board", board, "-");
+        String name = puzzle.id().name();
+        for (Puzzle.Example<?> example : Iterables.limit(puzzle.examples(), 1)) {
+            String board = example.board().toLine();
+            for (String format : List.of("text", "line", "json")) {
+                run("# a comment\n" + board, "solve", name, "--format", format, "--board", board, "-");
+            }
+            Files.writeString(file, (board + "\n").repeat(8));
+            run("", "solve", name, file.toString(), "--threads", "2");
         }
-        Files.writeString(file, (board + "\n").repeat(8));
-        run("", "solve", name, file.toString(), "--threads", "2");
     }
-}
 }

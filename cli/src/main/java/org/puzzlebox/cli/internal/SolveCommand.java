@@ -1,8 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.cli.internal.solve.VectorLoader;
-import org.puzzlebox.internal.discovery.Vectors;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +18,9 @@ import org.puzzlebox.checker.internal.plugin.SolverSelection;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Limits;
 import org.puzzlebox.cli.internal.solve.Pipeline;
+import org.puzzlebox.cli.internal.solve.VectorLoader;
 import org.puzzlebox.cli.internal.solve.Worker;
+import org.puzzlebox.internal.discovery.Vectors;
 
 /** {@code puzzlebox solve}. One board should take little longer than a JVM's start, so its path avoids lambdas. */
 final class SolveCommand implements Subcommand {
@@ -57,7 +56,7 @@ final class SolveCommand implements Subcommand {
         String puzzle = call.puzzle();
         AnswerFormatter formatter = formatter(call);
         Optional<Duration> timeout = call.given().time(TIMEOUT);
-Vectors.offer(new VectorLoader());
+        Vectors.offer(new VectorLoader());
         try (Checker checker =
                 Checker.forSolving(PluginOptions.of(call.given()), timeout.orElse(Duration.ZERO), call.console())) {
             checker.requireUsablePlugins(call.console()::say);

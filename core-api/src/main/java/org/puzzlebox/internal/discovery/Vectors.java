@@ -1,7 +1,7 @@
 package org.puzzlebox.internal.discovery;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the JDK's vector module to the solvers that are faster with it.

@@ -1,9 +1,8 @@
 package org.puzzlebox.internal.text;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.lang.invoke.MethodHandles;
+import java.nio.ByteOrder;
 
 /** Reads and writes eight bytes of an array as one word, the first byte lowest, so that text is handled in bulk. */
 public final class EightBytes {

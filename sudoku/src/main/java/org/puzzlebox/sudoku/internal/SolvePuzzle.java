@@ -1,8 +1,5 @@
 package org.puzzlebox.sudoku.internal;
 
-import org.puzzlebox.sudoku.internal.grid.Symbols;
-import org.puzzlebox.TextOutput;
-
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +13,7 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
 import org.puzzlebox.internal.text.Fields;
@@ -26,6 +24,7 @@ import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 
 /** The {@code sudoku} puzzle. */
@@ -94,15 +93,15 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     }
 
     @Override
-public void writeLine(Grid grid, Answer answer, TextOutput output) {
-    if (answer instanceof Answer.Unique unique && unique.grid().size() == grid.size()) {
-        Symbols.write(Shared.cells(unique.grid()), Shared.alphabet(grid), output);
-    } else {
-        output.append(line(grid, answer));
+    public void writeLine(Grid grid, Answer answer, TextOutput output) {
+        if (answer instanceof Answer.Unique unique && unique.grid().size() == grid.size()) {
+            Symbols.write(Shared.cells(unique.grid()), Shared.alphabet(grid), output);
+        } else {
+            output.append(line(grid, answer));
+        }
     }
-}
 
-@Override
+    @Override
     public Map<String, @Nullable Object> json(Grid grid, Answer answer) {
         String status =
                 answer instanceof Answer.Unique ? "unique" : answer instanceof Answer.Multiple ? "multiple" : "none";

@@ -2,7 +2,6 @@ package org.puzzlebox.zuma.internal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -38,8 +37,9 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern QUOTED = Pattern.compile("\\h*\"[A-Za-z-]*\"\\h*");
     private static final Pattern USUAL_BALLS = Pattern.compile("(?i)[RYBGW]+");
 
-/** The same colours in capitals, with bit 0 for A. */
-private static final int USUAL_LETTERS = 1 << ('R' - 'A') | 1 << ('Y' - 'A') | 1 << ('B' - 'A') | 1 << ('G' - 'A') | 1 << ('W' - 'A');
+    /** The same colours in capitals, with bit 0 for A. */
+    private static final int USUAL_LETTERS =
+            1 << ('R' - 'A') | 1 << ('Y' - 'A') | 1 << ('B' - 'A') | 1 << ('G' - 'A') | 1 << ('W' - 'A');
 
     /** A row and a hand at the end of a line, or a hand in a column of its own. */
     private static final Pattern BALLS_INSIDE = Pattern.compile(
@@ -78,27 +78,32 @@ private static final int USUAL_LETTERS = 1 << ('R' - 'A') | 1 << ('Y' - 'A') | 1
 
     @Override
     protected @Nullable ZumaBoard plain(byte[] bytes, int from, int to) {
-    if (to - from > BoundedSolver.MAX_ROW) {
-        return null;
+        if (to - from > BoundedSolver.MAX_ROW) {
+            return null;
+        }
+        // Patterns would take longer over a line than solving it does, so LeetCode's colours go without.
+        int gap = afterUsualBalls(bytes, from, to);
+        if (gap > from && gap + 1 < to && bytes[gap] == ' ' && afterUsualBalls(bytes, gap + 1, to) == to) {
+            return new ZumaBoard(
+                    new String(bytes, from, gap - from, ISO_8859_1),
+                    new String(bytes, gap + 1, to - gap - 1, ISO_8859_1));
+        }
+        Matcher two = PLAIN.matcher(new String(bytes, from, to - from, UTF_8));
+        return two.matches() && areBalls(List.of(two.group(1), two.group(2)))
+                ? new ZumaBoard(two.group(1), two.group(2))
+                : null;
     }
-    // Patterns would take longer over a line than solving it does, so LeetCode's colours go without.
-    int gap = afterUsualBalls(bytes, from, to);
-    if (gap > from && gap + 1 < to && bytes[gap] == ' ' && afterUsualBalls(bytes, gap + 1, to) == to) {
-        return new ZumaBoard(new String(bytes, from, gap - from, ISO_8859_1), new String(bytes, gap + 1, to - gap - 1, ISO_8859_1));
-    }
-    Matcher two = PLAIN.matcher(new String(bytes, from, to - from, UTF_8));
-    return two.matches() && areBalls(List.of(two.group(1), two.group(2))) ? new ZumaBoard(two.group(1), two.group(2)) : null;
-}
 
-private static int afterUsualBalls(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to && bytes[at] >= 'A' && bytes[at] <= 'Z' && ((USUAL_LETTERS >>> (bytes[at] - 'A')) & 1) != 0) {
-        at++;
+    private static int afterUsualBalls(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] >= 'A' && bytes[at] <= 'Z' && ((USUAL_LETTERS >>> (bytes[at] - 'A')) & 1) != 0) {
+            at++;
+        }
+        return at;
     }
-    return at;
-}
 
-@Override protected boolean startsBoard(String comment) {
+    @Override
+    protected boolean startsBoard(String comment) {
         return false;
     }
 

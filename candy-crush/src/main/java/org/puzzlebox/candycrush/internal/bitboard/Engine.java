@@ -1,8 +1,7 @@
 package org.puzzlebox.candycrush.internal.bitboard;
 
-import org.puzzlebox.candycrush.CandyBoard;
-
 import java.util.BitSet;
+import org.puzzlebox.candycrush.CandyBoard;
 
 /** A board held as columns of bits, from the floor up. One thread loads it with board after board. */
 abstract class Engine {
@@ -19,8 +18,8 @@ abstract class Engine {
     /** Writes the board into rows of its shape. */
     abstract void store(int[][] rows);
 
-/** Returns the board as it stands. */
-abstract CandyBoard board();
+    /** Returns the board as it stands. */
+    abstract CandyBoard board();
 
     /** Makes a legal swap on a settled board, and settles it. The swap is with the cell below, or to the right. */
     abstract void play(int row, int column, boolean down);

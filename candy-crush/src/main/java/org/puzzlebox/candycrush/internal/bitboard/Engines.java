@@ -20,28 +20,28 @@ public final class Engines {
     private final LargeEngine large = new LargeEngine(planes);
 
     private Engine onPlanes(int[][] rows) {
-    if (!planes.load(rows)) {
-        Rows.checkCandies(rows);
+        if (!planes.load(rows)) {
+            Rows.checkCandies(rows);
+        }
+        return medium.fits() ? medium.start() : large.start();
     }
-    return medium.fits() ? medium.start() : large.start();
-}
 
-private Engine settled(CandyBoard board) {
-    Engine engine = small.load(board) ? small : onPlanes(Shared.rows(board));
-    engine.settle(0, engine.width - 1);
-    return engine;
-}
+    private Engine settled(CandyBoard board) {
+        Engine engine = small.load(board) ? small : onPlanes(Shared.rows(board));
+        engine.settle(0, engine.width - 1);
+        return engine;
+    }
 
-Settled settle(CandyBoard board) {
-    Engine engine = settled(board);
-    return new Settled(engine.rounds == 0 ? board : engine.board(), engine.rounds, engine.removed);
-}
+    Settled settle(CandyBoard board) {
+        Engine engine = settled(board);
+        return new Settled(engine.rounds == 0 ? board : engine.board(), engine.rounds, engine.removed);
+    }
 
     /** Settles a rectangle in place, and returns how many candies were removed. */
     public int settleInPlace(int[][] rows) {
         Engine engine = small.load(rows) ? small : onPlanes(rows);
-engine.settle(0, engine.width - 1);
-if (engine.rounds > 0) {
+        engine.settle(0, engine.width - 1);
+        if (engine.rounds > 0) {
             engine.store(rows);
         }
         return engine.removed;

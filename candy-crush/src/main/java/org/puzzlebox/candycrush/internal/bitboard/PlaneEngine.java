@@ -32,12 +32,12 @@ abstract class PlaneEngine extends Engine {
         planes.store(rows);
     }
 
-@Override
-final CandyBoard board() {
-    int[][] rows = Rows.empty(height, width);
-    store(rows);
-    return Shared.adopt(rows);
-}
+    @Override
+    final CandyBoard board() {
+        int[][] rows = Rows.empty(height, width);
+        store(rows);
+        return Shared.adopt(rows);
+    }
 
     @Override
     final void play(int row, int column, boolean down) {

@@ -2,10 +2,9 @@ package org.puzzlebox.candycrush.internal.bitboard;
 
 import java.util.Arrays;
 import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.candycrush.Refill;
 import org.puzzlebox.candycrush.internal.board.Nibbles;
 import org.puzzlebox.candycrush.internal.board.Shared;
-
-import org.puzzlebox.candycrush.Refill;
 
 /**
  * The engine for game-sized boards, in which a column is one word of {@link Nibbles}.
@@ -13,7 +12,7 @@ import org.puzzlebox.candycrush.Refill;
  * <p>A mask has the lowest bit of a cell's four. A round costs O(columns) words.
  */
 final class SmallEngine extends Engine {
-    
+
     /** Empty columns on each side spare the loops their edge cases. */
     private static final int MARGIN = 3;
 
@@ -29,40 +28,40 @@ final class SmallEngine extends Engine {
 
     /** Returns false if the board does not fit. */
     boolean load(CandyBoard board) {
-    long[] packed = Shared.packed(board);
-    System.arraycopy(packed, 0, columns, MARGIN, packed.length);
-    start(board.rows(), packed.length);
-    return packed.length > 0;
-}
-
-/** Returns false if the rows do not fit. */
-boolean load(int[][] rows) {
-    boolean fits = Nibbles.pack(rows, columns, MARGIN);
-    start(rows.length, fits ? rows[0].length : 0);
-    return fits;
-}
-
-private void start(int boardHeight, int boardWidth) {
-    height = boardHeight;
-    width = boardWidth;
-    columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
-    long gaps = 0;
-    for (int c = MARGIN; c < MARGIN + width; c++) {
-        long filled = filled(columns[c]);
-        gaps |= (filled >>> 4) & ~filled;
+        long[] packed = Shared.packed(board);
+        System.arraycopy(packed, 0, columns, MARGIN, packed.length);
+        start(board.rows(), packed.length);
+        return packed.length > 0;
     }
-    floating = gaps != 0;
-}
 
-@Override
-void store(int[][] rows) {
-    Nibbles.unpack(columns, MARGIN, rows);
-}
+    /** Returns false if the rows do not fit. */
+    boolean load(int[][] rows) {
+        boolean fits = Nibbles.pack(rows, columns, MARGIN);
+        start(rows.length, fits ? rows[0].length : 0);
+        return fits;
+    }
 
-@Override
-CandyBoard board() {
-    return Shared.adoptPacked(Arrays.copyOfRange(columns, MARGIN, MARGIN + width), height);
-}
+    private void start(int boardHeight, int boardWidth) {
+        height = boardHeight;
+        width = boardWidth;
+        columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
+        long gaps = 0;
+        for (int c = MARGIN; c < MARGIN + width; c++) {
+            long filled = filled(columns[c]);
+            gaps |= (filled >>> 4) & ~filled;
+        }
+        floating = gaps != 0;
+    }
+
+    @Override
+    void store(int[][] rows) {
+        Nibbles.unpack(columns, MARGIN, rows);
+    }
+
+    @Override
+    CandyBoard board() {
+        return Shared.adoptPacked(Arrays.copyOfRange(columns, MARGIN, MARGIN + width), height);
+    }
 
     private static long filled(long column) {
         long pairs = column | (column >>> 2);
@@ -99,8 +98,8 @@ CandyBoard board() {
         for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
             long column = columns[c];
             long filled = filled(column);
-long upright = filled & ~filled((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
-long startsHere = filled & ~filled((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
+            long upright = filled & ~filled((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
+            long startsHere = filled & ~filled((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
             long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
             marks[c] = marked;
             hit |= ((marked | -marked) >>> 63) << c;

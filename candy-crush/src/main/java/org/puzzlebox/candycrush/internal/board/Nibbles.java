@@ -1,10 +1,5 @@
 package org.puzzlebox.candycrush.internal.board;
 
-import org.puzzlebox.TextOutput;
-
-import java.util.Arrays;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 /**
  * The packed form of a game-sized board: up to 16 rows and 32 columns of candies below 16, a column to a word.
  *
@@ -18,7 +13,6 @@ public final class Nibbles {
     public static final int MAX_WIDTH = 32;
 
     private static final int MAX_HEIGHT = 16;
-
 
     private Nibbles() {}
 
@@ -56,8 +50,6 @@ public final class Nibbles {
     public static int candy(long column, int level) {
         return (int) (column >>> (4 * level)) & 15;
     }
-
-    
 
     /** Returns the rows of a packed board. */
     public static int[][] rows(long[] columns, int height) {

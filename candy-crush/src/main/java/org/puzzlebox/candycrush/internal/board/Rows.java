@@ -7,16 +7,16 @@ public final class Rows {
     private Rows() {}
 
     /** Returns rows with no candy. */
-public static int[][] empty(int height, int width) {
-    // Allocating both dimensions at once is a call into the JVM, and costs more than settling a small board.
-    int[][] rows = new int[height][];
-    for (int r = 0; r < height; r++) {
-        rows[r] = new int[width];
+    public static int[][] empty(int height, int width) {
+        // Allocating both dimensions at once is a call into the JVM, and costs more than settling a small board.
+        int[][] rows = new int[height][];
+        for (int r = 0; r < height; r++) {
+            rows[r] = new int[width];
+        }
+        return rows;
     }
-    return rows;
-}
 
-/** Refuses negative numbers. */
+    /** Refuses negative numbers. */
     public static void checkCandies(int[][] rows) {
         for (int row = 0; row < rows.length; row++) {
             for (int candy : rows[row]) {

@@ -20,12 +20,12 @@ public final class Shared {
         /** See {@link Shared#adopt}. */
         CandyBoard adopt(int[][] rows);
 
-/** See {@link Shared#packed}. */
-long[] packed(CandyBoard board);
+        /** See {@link Shared#packed}. */
+        long[] packed(CandyBoard board);
 
-/** See {@link Shared#adoptPacked}. */
-CandyBoard adoptPacked(long[] columns, int height);
-}
+        /** See {@link Shared#adoptPacked}. */
+        CandyBoard adoptPacked(long[] columns, int height);
+    }
 
     /** Is called once, by {@link CandyBoard}. */
     public static void register(Access boards) {
@@ -41,23 +41,23 @@ CandyBoard adoptPacked(long[] columns, int height);
     /** Returns a board that may keep these rows, which must be valid and never change again. */
     public static CandyBoard adopt(int[][] rows) {
         return access().adopt(rows);
-}
-
-/** Returns the board's own {@linkplain Nibbles packed} columns, which must not be changed; none if it does not fit. */
-public static long[] packed(CandyBoard board) {
-    return access().packed(board);
-}
-
-/** Returns a board that keeps these packed columns, which must never change again. */
-public static CandyBoard adoptPacked(long[] columns, int height) {
-    return access().adoptPacked(columns, height);
-}
-
-private static Access access() {
-    if (access == null) {
-        // Making any board gets the class to register.
-        var unused = CandyBoard.of(new int[1]);
     }
-    return requireNonNull(access);
-}
+
+    /** Returns the board's own {@linkplain Nibbles packed} columns, which must not be changed; none if it does not fit. */
+    public static long[] packed(CandyBoard board) {
+        return access().packed(board);
+    }
+
+    /** Returns a board that keeps these packed columns, which must never change again. */
+    public static CandyBoard adoptPacked(long[] columns, int height) {
+        return access().adoptPacked(columns, height);
+    }
+
+    private static Access access() {
+        if (access == null) {
+            // Making any board gets the class to register.
+            var unused = CandyBoard.of(new int[1]);
+        }
+        return requireNonNull(access);
+    }
 }

@@ -1,9 +1,9 @@
 package org.puzzlebox.candycrush.internal.board;
 
-import org.puzzlebox.candycrush.CandyBoard;
-import org.puzzlebox.internal.text.EightBytes;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.TextOutput;
+import org.puzzlebox.candycrush.CandyBoard;
+import org.puzzlebox.internal.text.EightBytes;
 
 /**
  * Reads and writes the one-line form of a {@linkplain Nibbles packed} board whose candies are below 10.

@@ -75,11 +75,12 @@ public final class Console {
 
     /** Prints encoded text. */
     public void print(byte[] text) {
-print(text, text.length);
-}
+        print(text, text.length);
+    }
 
-/** Prints so many bytes of encoded text. */
-public void print(byte[] text, int length) { if (outIsTerminal) {
+    /** Prints so many bytes of encoded text. */
+    public void print(byte[] text, int length) {
+        if (outIsTerminal) {
             progress.clear();
         }
         try {

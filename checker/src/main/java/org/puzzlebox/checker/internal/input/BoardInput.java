@@ -30,10 +30,10 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
         /** Is called whenever reading may block, so that what has arrived can be answered first. */
         default void beforeWaiting() {}
 
-/** Returns the most boards that the next item should hold. */
-default int room() {
-    return Integer.MAX_VALUE;
-}
+        /** Returns the most boards that the next item should hold. */
+        default int room() {
+            return Integer.MAX_VALUE;
+        }
     }
 
     /** Reads the texts and then the files, of which {@code -} is standard input. */
@@ -98,12 +98,15 @@ default int room() {
             InputItem<B> item;
             try {
                 List<B> boards = reader.nextLines(sink.room());
-if (boards.isEmpty()) {
-    B board = reader.next().orElse(null);
-    if (board == null) { return items; }
-    boards = List.of(board);
-}
-item = new InputItem<>(source, input.line() - boards.size() + 1, boards, "", input.offset() - start, true);
+                if (boards.isEmpty()) {
+                    B board = reader.next().orElse(null);
+                    if (board == null) {
+                        return items;
+                    }
+                    boards = List.of(board);
+                }
+                item = new InputItem<>(
+                        source, input.line() - boards.size() + 1, boards, "", input.offset() - start, true);
             } catch (BoardFormatException e) {
                 item = new InputItem<>(source, e.orAt(input.line()).line(), List.of(), e.getMessage(), 0, true);
             } catch (IOException e) {

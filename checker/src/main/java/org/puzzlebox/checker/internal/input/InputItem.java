@@ -1,7 +1,7 @@
 package org.puzzlebox.checker.internal.input;
 
-import org.puzzlebox.Board;
 import java.util.List;
+import org.puzzlebox.Board;
 import org.puzzlebox.internal.text.Printable;
 
 /**

@@ -22,7 +22,7 @@ public record UserBoards<B extends Board>(List<B> boards, int status) {
         AtomicInteger status = new AtomicInteger(ExitStatus.OK);
         BoardInput.Sink<B> sink = item -> {
             boards.addAll(item.boards());
-if (item.boards().isEmpty()) {
+            if (item.boards().isEmpty()) {
                 say.accept(item.message(item.fault()));
                 status.set(ExitStatus.BAD_INPUT);
             }

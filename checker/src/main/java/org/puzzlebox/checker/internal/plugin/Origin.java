@@ -1,8 +1,7 @@
 package org.puzzlebox.checker.internal.plugin;
 
-import org.jspecify.annotations.Nullable;
-
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 import org.puzzlebox.internal.discovery.Provider;
 
 /**
@@ -17,15 +16,20 @@ record Origin(String id, String source, int plugin, boolean standalone, Plugin.R
     /** The place of a solver that is on the JVM's own classpath. */
     static final int CLASSPATH = -1;
 
-// The JVM builds a record's own methods on first use, which would be a tenth of the time of a short run.
+    // The JVM builds a record's own methods on first use, which would be a tenth of the time of a short run.
 
-@Override
-public boolean equals(@Nullable Object other) {
-    return other instanceof Origin that && id.equals(that.id) && source.equals(that.source) && plugin == that.plugin && standalone == that.standalone && role == that.role;
-}
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Origin that
+                && id.equals(that.id)
+                && source.equals(that.source)
+                && plugin == that.plugin
+                && standalone == that.standalone
+                && role == that.role;
+    }
 
-@Override
-public int hashCode() {
-    return 31 * id.hashCode() + plugin;
-}
+    @Override
+    public int hashCode() {
+        return 31 * id.hashCode() + plugin;
+    }
 }

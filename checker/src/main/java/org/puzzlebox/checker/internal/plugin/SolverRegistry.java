@@ -1,7 +1,5 @@
 package org.puzzlebox.checker.internal.plugin;
 
-import org.puzzlebox.checker.internal.process.VectorModule;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +13,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.process.JvmOptions;
+import org.puzzlebox.checker.internal.process.VectorModule;
 import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.ChildRunner;
@@ -50,9 +49,9 @@ public final class SolverRegistry {
             addPlugIns();
         }
         if (workplace.isolates()) {
-    VectorModule.offerForChildren();
-}
-addBuiltIns();
+            VectorModule.offerForChildren();
+        }
+        addBuiltIns();
     }
 
     private void addPlugIns() {
@@ -101,8 +100,9 @@ addBuiltIns();
     /** Returns a puzzle's solvers. */
     synchronized Ranking<SolverInfo> ranking(Puzzle<?, ?> puzzle) {
         return rankings.computeIfAbsent(
-        puzzle.id().name(), name -> new Ranking<>(name, SolverNames.assign(byPuzzle.getOrDefault(name, Map.of()))));
-}
+                puzzle.id().name(),
+                name -> new Ranking<>(name, SolverNames.assign(byPuzzle.getOrDefault(name, Map.of()))));
+    }
 
     /** Returns the puzzles that the solvers of a jar, folder or file are for. */
     List<String> puzzlesOf(String source) {

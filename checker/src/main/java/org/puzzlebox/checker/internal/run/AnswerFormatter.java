@@ -1,7 +1,5 @@
 package org.puzzlebox.checker.internal.run;
 
-import org.puzzlebox.TextOutput;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.Serializable;
@@ -11,6 +9,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Question;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Style;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.internal.text.Fields;
 
@@ -50,17 +49,17 @@ public record AnswerFormatter(Format format, Style style, boolean trace) impleme
     }
 
     /** Writes an answer and a line end. */
-<B extends Board, A> void write(String solver, Question<B, A> question, B board, A answer, TextOutput output) {
-    if (format == Format.LINE) {
-        question.writeLine(board, answer, output);
-    } else {
-        output.append(answer(solver, question, board, answer));
+    <B extends Board, A> void write(String solver, Question<B, A> question, B board, A answer, TextOutput output) {
+        if (format == Format.LINE) {
+            question.writeLine(board, answer, output);
+        } else {
+            output.append(answer(solver, question, board, answer));
+        }
+        int end = output.extend(1);
+        output.array()[end] = '\n';
     }
-    int end = output.extend(1);
-    output.array()[end] = '\n';
-}
 
-Attempt timeout(String solver, Board board, SearchInterruptedException progress) {
+    Attempt timeout(String solver, Board board, SearchInterruptedException progress) {
         String words = String.valueOf(progress.getMessage());
         return new Attempt.TimedOut(
                 words,

@@ -1,7 +1,5 @@
 package org.puzzlebox.checker.internal.run;
 
-import org.puzzlebox.TextOutput;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
@@ -21,6 +19,7 @@ import org.puzzlebox.Judge;
 import org.puzzlebox.Question;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.checker.internal.process.Clock;
 import org.puzzlebox.checker.internal.process.TimeLimit;
 import org.puzzlebox.internal.routing.Routing;
@@ -86,39 +85,39 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
     }
 
     @Override
-public boolean solveInto(List<B> batch, TextOutput output) {
-    int start = output.size();
-    try {
-        Solver<B, A> made = takeSolver(Limits.NONE);
-        boolean answered = untimed(() -> acceptsAll(made, batch) && write(batch, made.solveAll(batch), output));
-        solver = made;
-        return answered;
-    } catch (ExecutionException | TimeLimit.Exceeded e) {
-        output.truncate(start);
-        return false;
-    }
-}
-
-private boolean acceptsAll(Solver<B, A> made, List<B> batch) {
-    for (int i = 0; i < batch.size(); i++) {
-        if (!made.accepts(batch.get(i))) {
+    public boolean solveInto(List<B> batch, TextOutput output) {
+        int start = output.size();
+        try {
+            Solver<B, A> made = takeSolver(Limits.NONE);
+            boolean answered = untimed(() -> acceptsAll(made, batch) && write(batch, made.solveAll(batch), output));
+            solver = made;
+            return answered;
+        } catch (ExecutionException | TimeLimit.Exceeded e) {
+            output.truncate(start);
             return false;
         }
     }
-    return true;
-}
 
-private boolean write(List<B> batch, List<A> given, TextOutput output) {
-    if (given.size() != batch.size()) {
-        return false;
+    private boolean acceptsAll(Solver<B, A> made, List<B> batch) {
+        for (int i = 0; i < batch.size(); i++) {
+            if (!made.accepts(batch.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
-    for (int i = 0; i < batch.size(); i++) {
-        formatter.write(name, question, batch.get(i), requireNonNull(given.get(i)), output);
-    }
-    return true;
-}
 
-@Override
+    private boolean write(List<B> batch, List<A> given, TextOutput output) {
+        if (given.size() != batch.size()) {
+            return false;
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            formatter.write(name, question, batch.get(i), requireNonNull(given.get(i)), output);
+        }
+        return true;
+    }
+
+    @Override
     public <R> SolverTask.Result<R> run(SolverTask<R> task, List<B> given, Duration limit) {
         Limits limits = Limits.of(limit);
         try {

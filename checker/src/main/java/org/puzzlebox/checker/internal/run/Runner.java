@@ -1,10 +1,9 @@
 package org.puzzlebox.checker.internal.run;
 
-import org.puzzlebox.TextOutput;
-
 import java.time.Duration;
 import java.util.List;
 import org.puzzlebox.Board;
+import org.puzzlebox.TextOutput;
 
 /** The one way to run a solver. It has two homes: {@link LocalRunner} and {@link ChildRunner}. For one thread. */
 public interface Runner<B extends Board> extends AutoCloseable {
@@ -18,14 +17,14 @@ public interface Runner<B extends Board> extends AutoCloseable {
     Batch solve(List<B> boards, Call call, Limits limits);
 
     /**
- * Does the same with no time limit, and writes each answer with a line end, if this home has a quicker way to.
- * Returns false, with nothing written, unless all boards were answered. {@link #solve} can then tell why.
- */
-default boolean solveInto(List<B> boards, TextOutput output) {
-    return false;
-}
+     * Does the same with no time limit, and writes each answer with a line end, if this home has a quicker way to.
+     * Returns false, with nothing written, unless all boards were answered. {@link #solve} can then tell why.
+     */
+    default boolean solveInto(List<B> boards, TextOutput output) {
+        return false;
+    }
 
-/** Judges the last batch, where its answers are held: a judgement for each of its boards. The limit is for all. */
+    /** Judges the last batch, where its answers are held: a judgement for each of its boards. The limit is for all. */
     List<Judgement> judge(Duration limit);
 
     /** Does any other work with the solver, for so much of the solver's own time. */

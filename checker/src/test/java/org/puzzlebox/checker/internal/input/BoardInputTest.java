@@ -1,5 +1,8 @@
 package org.puzzlebox.checker.internal.input;
 
+import org.puzzlebox.Board;
+import com.google.common.collect.Lists;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -48,10 +51,7 @@ class BoardInputTest {
         new BoardInput<>(
                         new Doubling(),
                         pipe,
-                        item -> items.add(
-                                item.board() == null
-                                        ? item.message(item.fault())
-                                        : item.board().toLine()))
+                        item -> items.addAll(item.boards().isEmpty() ? List.of(item.message(item.fault())) : Lists.transform(item.boards(), Board::toLine)))
                 .read(List.of(), List.of("-"));
         return items;
     }

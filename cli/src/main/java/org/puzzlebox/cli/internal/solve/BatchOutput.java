@@ -1,9 +1,9 @@
 package org.puzzlebox.cli.internal.solve;
 
 import java.util.ArrayList;
-import org.puzzlebox.checker.internal.console.ExitStatus;
 import java.util.List;
 import org.puzzlebox.TextOutput;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /** What a batch prints. It is used again, since fresh memory costs as much as writing the answers does. */
 final class BatchOutput {

@@ -1,10 +1,5 @@
 package org.puzzlebox.cli.internal.solve;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
-
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.base.Throwables;
@@ -15,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
@@ -36,29 +34,30 @@ import org.puzzlebox.internal.text.Plural;
 public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
     /** For so long there is only one worker, since more would take the cores from the JIT compiler. */
-private static final long SOLO_NANOS = 300_000_000;
+    private static final long SOLO_NANOS = 300_000_000;
 
-private static final int MAX_BATCH = 4096; private static final int MAX_BATCH_CHARS = 1 << 17;
+    private static final int MAX_BATCH = 4096;
+    private static final int MAX_BATCH_CHARS = 1 << 17;
     /** The most characters of input whose boards are under way. A larger board goes alone. */
     private static final int WINDOW_CHARS = 1 << 23;
 
     /** A larger output is not kept for another batch. */
-private static final int MAX_SPARE_BYTES = 2 * MAX_BATCH_CHARS;
+    private static final int MAX_SPARE_BYTES = 2 * MAX_BATCH_CHARS;
 
-private final Console console;
+    private final Console console;
     private final int threads;
     private @Nullable ExecutorService pool;
     private final Supplier<Worker<B>> newWorker;
     private final Deque<Worker<B>> idle = new ConcurrentLinkedDeque<>();
     private final Deque<BatchOutput> spare = new ConcurrentLinkedDeque<>();
-private final Semaphore window = new Semaphore(WINDOW_CHARS);
+    private final Semaphore window = new Semaphore(WINDOW_CHARS);
     private final int leastShare;
     private volatile int batchSize = 1;
     private volatile @Nullable Throwable failure;
 
     private List<InputItem<B>> batch = new ArrayList<>();
     private int batchBoards;
-private long batchChars;
+    private long batchChars;
     private long submitted;
 
     // Guarded by this.
@@ -80,8 +79,11 @@ private long batchChars;
 
     @Override
     public void accept(InputItem<B> item) {
-        if (batchBoards >= batchSize) { flush(false); } batch.add(item);
-batchBoards += Math.max(1, item.boards().size());
+        if (batchBoards >= batchSize) {
+            flush(false);
+        }
+        batch.add(item);
+        batchBoards += Math.max(1, item.boards().size());
         batchChars += item.size();
         if (batchChars >= MAX_BATCH_CHARS) {
             flush(false);
@@ -89,12 +91,12 @@ batchBoards += Math.max(1, item.boards().size());
     }
 
     @Override
-public int room() {
-    int size = batchSize;
-    return batchBoards < size ? size - batchBoards : size;
-}
+    public int room() {
+        int size = batchSize;
+        return batchBoards < size ? size - batchBoards : size;
+    }
 
-@Override
+    @Override
     public void beforeWaiting() {
         flush(false);
     }
@@ -106,13 +108,14 @@ public int room() {
             int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, batchChars));
             long number = submitted++;
             int count = batchBoards;
-batch = new ArrayList<>();
-batchBoards = 0;
+            batch = new ArrayList<>();
+            batchBoards = 0;
             batchChars = 0;
             window.acquireUninterruptibly(share);
             rethrow();
             if (threads == 1 || share == WINDOW_CHARS || (last && pool == null)) {
-                run(number, items, count, share); } else {
+                run(number, items, count, share);
+            } else {
                 pool = pool != null ? pool : newPool();
                 pool.execute(() -> run(number, items, count, share));
             }
@@ -121,16 +124,20 @@ batchBoards = 0;
     }
 
     private ExecutorService newPool() {
-    AtomicInteger made = new AtomicInteger();
-    ThreadPoolExecutor executor = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-        long delay = made.getAndIncrement() == 0 ? 0 : SOLO_NANOS;
-        return new Thread(() -> { LockSupport.parkNanos(delay); work.run(); });
-    });
-    executor.prestartAllCoreThreads();
-    return executor;
-}
+        AtomicInteger made = new AtomicInteger();
+        ThreadPoolExecutor executor =
+                new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                    long delay = made.getAndIncrement() == 0 ? 0 : SOLO_NANOS;
+                    return new Thread(() -> {
+                        LockSupport.parkNanos(delay);
+                        work.run();
+                    });
+                });
+        executor.prestartAllCoreThreads();
+        return executor;
+    }
 
-/** Waits for all answers, and returns the exit status. */
+    /** Waits for all answers, and returns the exit status. */
     public int finish() {
         flush(true);
         window.acquireUninterruptibly(WINDOW_CHARS);
@@ -140,11 +147,12 @@ batchBoards = 0;
         }
     }
 
-    private void run(long number, List<InputItem<B>> items, int count, int share) { try {
+    private void run(long number, List<InputItem<B>> items, int count, int share) {
+        try {
             long start = System.nanoTime();
             Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
             BatchOutput output = requireNonNullElseGet(spare.pollFirst(), BatchOutput::new);
-worker.answer(items, output);
+            worker.answer(items, output);
             idle.addFirst(worker);
             long fitting = count * BATCH_NANOS / (System.nanoTime() - start + 1);
             batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * count)));
@@ -171,10 +179,10 @@ worker.answer(items, output);
                 console.tick(() -> Plural.of(sum, "board") + " answered");
             }
             if (next.output.answers.size() <= MAX_SPARE_BYTES) {
-    next.output.clear();
-    spare.addFirst(next.output);
-}
-window.release(next.share);
+                next.output.clear();
+                spare.addFirst(next.output);
+            }
+            window.release(next.share);
         }
     }
 

@@ -42,26 +42,30 @@ public final class Worker<B extends Board> implements AutoCloseable {
     }
 
     void answer(List<InputItem<B>> items, BatchOutput output) {
-    List<B> boards = new ArrayList<>();
-    boolean allRead = true;
-    for (InputItem<B> item : items) {
-        boards.addAll(item.boards());
-        allRead &= !item.boards().isEmpty();
-    }
-    // Nearly always, the first solver answers every board, and nothing has to be kept for each.
-    if (allRead && boards.size() > 1 && limits.nanos() == 0 && seats.get(0).runner.solveInto(boards, output.answers)) {
-        return;
-    }
-    Iterator<@Nullable Reply> replies = Routing.inTurn(seats, boards, this::offer).iterator();
-    for (InputItem<B> item : items) {
-        if (item.boards().isEmpty()) {
-            fail(item.isBoard(), item.message(item.fault()), ExitStatus.BAD_INPUT, output);
+        List<B> boards = new ArrayList<>();
+        boolean allRead = true;
+        for (InputItem<B> item : items) {
+            boards.addAll(item.boards());
+            allRead &= !item.boards().isEmpty();
         }
-        for (int i = 0; i < item.boards().size(); i++) {
-            report(item, i, replies.next(), output);
+        // Nearly always, the first solver answers every board, and nothing has to be kept for each.
+        if (allRead
+                && boards.size() > 1
+                && limits.nanos() == 0
+                && seats.get(0).runner.solveInto(boards, output.answers)) {
+            return;
+        }
+        Iterator<@Nullable Reply> replies =
+                Routing.inTurn(seats, boards, this::offer).iterator();
+        for (InputItem<B> item : items) {
+            if (item.boards().isEmpty()) {
+                fail(item.isBoard(), item.message(item.fault()), ExitStatus.BAD_INPUT, output);
+            }
+            for (int i = 0; i < item.boards().size(); i++) {
+                report(item, i, replies.next(), output);
+            }
         }
     }
-}
 
     private List<@Nullable Reply> offer(Seat<B> seat, List<B> boards) {
         List<@Nullable Reply> replies = new ArrayList<>(boards.size());
@@ -80,24 +84,32 @@ public final class Worker<B extends Board> implements AutoCloseable {
     }
 
     private void report(InputItem<B> item, int index, @Nullable Reply reply, BatchOutput output) {
-    if (reply == null) {
-        String solvers = seats.stream().map(Seat::solver).collect(joining(" or "));
-        fail(true, item.message(index, "this board is not one that " + solvers + " takes"), ExitStatus.BAD_INPUT, output);
-    } else if (reply.attempt instanceof Attempt.Answered answered) {
-        output.answers.append(answered.text() + "\n");
-    } else if (reply.attempt instanceof Attempt.TimedOut late) {
-        output.answers.append(late.text() + "\n");
-        String limit = Durations.text(Duration.ofNanos(limits.nanos()));
-        output.fault(ExitStatus.UNDECIDED, item.message(index, "timeout after " + limit + ": " + late.progress()));
-    } else {
-        fail(true, item.message(index, describe(reply.solver, (Attempt.Crashed) reply.attempt)), ExitStatus.FAILED, output);
+        if (reply == null) {
+            String solvers = seats.stream().map(Seat::solver).collect(joining(" or "));
+            fail(
+                    true,
+                    item.message(index, "this board is not one that " + solvers + " takes"),
+                    ExitStatus.BAD_INPUT,
+                    output);
+        } else if (reply.attempt instanceof Attempt.Answered answered) {
+            output.answers.append(answered.text() + "\n");
+        } else if (reply.attempt instanceof Attempt.TimedOut late) {
+            output.answers.append(late.text() + "\n");
+            String limit = Durations.text(Duration.ofNanos(limits.nanos()));
+            output.fault(ExitStatus.UNDECIDED, item.message(index, "timeout after " + limit + ": " + late.progress()));
+        } else {
+            fail(
+                    true,
+                    item.message(index, describe(reply.solver, (Attempt.Crashed) reply.attempt)),
+                    ExitStatus.FAILED,
+                    output);
+        }
     }
-}
 
-private void fail(boolean isBoard, String message, int status, BatchOutput output) {
-    output.answers.append(isBoard ? formatter.error(message) + "\n" : "");
-    output.fault(status, message);
-}
+    private void fail(boolean isBoard, String message, int status, BatchOutput output) {
+        output.answers.append(isBoard ? formatter.error(message) + "\n" : "");
+        output.fault(status, message);
+    }
 
     private static String describe(String solver, Attempt.Crashed crash) {
         return crash.equals(Attempt.Crashed.OUT_OF_MEMORY)

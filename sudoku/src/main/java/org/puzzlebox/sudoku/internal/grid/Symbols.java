@@ -1,12 +1,8 @@
 package org.puzzlebox.sudoku.internal.grid;
 
-import org.puzzlebox.internal.text.EightBytes;
-
-import org.puzzlebox.TextOutput;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.Arrays;
+import org.puzzlebox.TextOutput;
+import org.puzzlebox.internal.text.EightBytes;
 
 /**
  * How digits are written. An alphabet has the symbol of an empty cell, and then that of each digit from 1.
@@ -15,8 +11,7 @@ public final class Symbols {
     /** Our own alphabet. */
     public static final String USUAL = ".123456789ABCDEFGHIJKLMNOP";
 
-    
-private static final byte[] DIGITS = new byte[256];
+    private static final byte[] DIGITS = new byte[256];
 
     static {
         Arrays.fill(DIGITS, (byte) -1);
@@ -42,41 +37,41 @@ private static final byte[] DIGITS = new byte[256];
     /** Returns some digits in an alphabet. */
     public static String line(byte[] digits, String alphabet) {
         TextOutput line = new TextOutput(digits.length);
-write(digits, alphabet, line);
-return line.toString();
-}
+        write(digits, alphabet, line);
+        return line.toString();
+    }
 
-/** Writes the same, for the cells of a whole grid. */
-public static void write(byte[] digits, String alphabet, TextOutput output) {
-    int at = output.extend(digits.length);
-    byte[] text = output.array();
-    if (digits.length <= 81 && alphabet.equals(USUAL)) {
-    for (int i = 0; i < digits.length; i += Long.BYTES) {
-        int first = Math.min(i, digits.length - Long.BYTES);
-        long word = EightBytes.get(digits, first);
-        long filled = ((word + 15 * EightBytes.EACH) >>> 4) & EightBytes.EACH;
-        EightBytes.set(text, at + first, word + '.' * EightBytes.EACH + ('0' - '.') * filled);
+    /** Writes the same, for the cells of a whole grid. */
+    public static void write(byte[] digits, String alphabet, TextOutput output) {
+        int at = output.extend(digits.length);
+        byte[] text = output.array();
+        if (digits.length <= 81 && alphabet.equals(USUAL)) {
+            for (int i = 0; i < digits.length; i += Long.BYTES) {
+                int first = Math.min(i, digits.length - Long.BYTES);
+                long word = EightBytes.get(digits, first);
+                long filled = ((word + 15 * EightBytes.EACH) >>> 4) & EightBytes.EACH;
+                EightBytes.set(text, at + first, word + '.' * EightBytes.EACH + ('0' - '.') * filled);
+            }
+        } else {
+            for (int i = 0; i < digits.length; i++) {
+                text[at + i] = (byte) alphabet.charAt(digits[i]);
+            }
+        }
     }
-} else {
-    for (int i = 0; i < digits.length; i++) {
-        text[at + i] = (byte) alphabet.charAt(digits[i]);
-    }
-}
-}
 
-/** Fills a 9×9 grid's digits from the text at an index, and returns whether that has only dots and decimals. */
-public static boolean readDecimal(byte[] text, int from, byte[] digits) {
-    long faults = 0;
-    for (int i = 0; i < digits.length; i += Long.BYTES) {
-        int first = Math.min(i, digits.length - Long.BYTES);
-        long word = EightBytes.get(text, from + first);
-        // Bit 4 is set in a decimal, and not in a dot.
-        long decimals = (word >>> 4) & EightBytes.EACH;
-        long values = word & (15 * decimals);
-        long again = values + '.' * EightBytes.EACH + ('0' - '.') * decimals;
-        faults |= (word ^ again) | ((values + 6 * EightBytes.EACH) & (16 * EightBytes.EACH));
-        EightBytes.set(digits, first, values);
+    /** Fills a 9×9 grid's digits from the text at an index, and returns whether that has only dots and decimals. */
+    public static boolean readDecimal(byte[] text, int from, byte[] digits) {
+        long faults = 0;
+        for (int i = 0; i < digits.length; i += Long.BYTES) {
+            int first = Math.min(i, digits.length - Long.BYTES);
+            long word = EightBytes.get(text, from + first);
+            // Bit 4 is set in a decimal, and not in a dot.
+            long decimals = (word >>> 4) & EightBytes.EACH;
+            long values = word & (15 * decimals);
+            long again = values + '.' * EightBytes.EACH + ('0' - '.') * decimals;
+            faults |= (word ^ again) | ((values + 6 * EightBytes.EACH) & (16 * EightBytes.EACH));
+            EightBytes.set(digits, first, values);
+        }
+        return faults == 0;
     }
-    return faults == 0;
-}
 }

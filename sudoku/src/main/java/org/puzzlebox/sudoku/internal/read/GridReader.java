@@ -1,14 +1,13 @@
 package org.puzzlebox.sudoku.internal.read;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -72,41 +71,43 @@ public final class GridReader extends LayoutReader<Grid> {
     }
 
     /** Returns the grid of a text that has a character for each cell, or null unless they are its usual symbols. */
-private static @Nullable Grid usual(String text, Shape shape) {
-    // A pair of surrogates becomes one byte.
-    return usual(Arrays.copyOf(text.getBytes(ISO_8859_1), text.length()), 0, shape);
-}
-
-/** Does the same for the bytes from an index on. */
-private static @Nullable Grid usual(byte[] bytes, int from, Shape shape) {
-    byte[] cells = new byte[shape.cells()];
-    int size = shape.size();
-if (size == 9 && Symbols.readDecimal(bytes, from, cells)) {
-    return Shared.adopt(shape, cells);
-}
-int faults = 0;
-    for (int i = 0; i < cells.length; i++) {
-        int digit = Symbols.digit(bytes[from + i] & 0xFF);
-        faults |= digit | (size - digit);
-        cells[i] = (byte) digit;
+    private static @Nullable Grid usual(String text, Shape shape) {
+        // A pair of surrogates becomes one byte.
+        return usual(Arrays.copyOf(text.getBytes(ISO_8859_1), text.length()), 0, shape);
     }
-    return faults < 0 ? null : Shared.adopt(shape, cells);
-}
 
-/** Takes 81 cells and perhaps a short remark, or the next of a list of small grids. */
-@Override
-protected @Nullable Grid plain(byte[] bytes, int from, int to) {
-    int length = to - from;
-    if (inProgress) {
-        return null;
-    } else if (length == 81 || (length > 81 && length < 81 + 40 && " ,;\t".indexOf(bytes[from + 81]) >= 0)) {
-        return usual(bytes, from, Shape.CLASSIC);
+    /** Does the same for the bytes from an index on. */
+    private static @Nullable Grid usual(byte[] bytes, int from, Shape shape) {
+        byte[] cells = new byte[shape.cells()];
+        int size = shape.size();
+        if (size == 9 && Symbols.readDecimal(bytes, from, cells)) {
+            return Shared.adopt(shape, cells);
+        }
+        int faults = 0;
+        for (int i = 0; i < cells.length; i++) {
+            int digit = Symbols.digit(bytes[from + i] & 0xFF);
+            faults |= digit | (size - digit);
+            cells[i] = (byte) digit;
+        }
+        return faults < 0 ? null : Shared.adopt(shape, cells);
     }
-    return inList && (length == 16 || length == 36) ? usual(bytes, from, Shape.ALL.get(length == 16 ? 0 : 1)) : null;
-}
 
-@Override
-protected Grid parse(String text) {
+    /** Takes 81 cells and perhaps a short remark, or the next of a list of small grids. */
+    @Override
+    protected @Nullable Grid plain(byte[] bytes, int from, int to) {
+        int length = to - from;
+        if (inProgress) {
+            return null;
+        } else if (length == 81 || (length > 81 && length < 81 + 40 && " ,;\t".indexOf(bytes[from + 81]) >= 0)) {
+            return usual(bytes, from, Shape.CLASSIC);
+        }
+        return inList && (length == 16 || length == 36)
+                ? usual(bytes, from, Shape.ALL.get(length == 16 ? 0 : 1))
+                : null;
+    }
+
+    @Override
+    protected Grid parse(String text) {
         Grid quick = text.length() == 81 ? usual(text, Shape.CLASSIC) : null;
         if (quick != null) {
             return quick;

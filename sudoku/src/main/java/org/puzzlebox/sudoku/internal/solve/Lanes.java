@@ -1,11 +1,10 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import org.jspecify.annotations.Nullable;
-
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.puzzlebox.sudoku.Grid;
 
 /**
@@ -35,13 +34,13 @@ final class Lanes implements Algorithm {
     }
 
     private Sweeper sweeper() {
-if (sweeper == null) {
-sweeper = VectorWarmUp.sweeper();
-}
-return sweeper;
-}
+        if (sweeper == null) {
+            sweeper = VectorWarmUp.sweeper();
+        }
+        return sweeper;
+    }
 
-private Tally finish(Bands search, Grid grid, long limit) {
+    private Tally finish(Bands search, Grid grid, long limit) {
         search.run(SCALAR_GUESSES);
         if (search.top < 0) {
             return search.finish(grid);

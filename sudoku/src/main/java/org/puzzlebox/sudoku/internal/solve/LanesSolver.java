@@ -1,10 +1,9 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import org.puzzlebox.internal.discovery.Vectors;
-
 import com.google.auto.service.AutoService;
 import java.util.Optional;
 import org.puzzlebox.Solver;
+import org.puzzlebox.internal.discovery.Vectors;
 import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 

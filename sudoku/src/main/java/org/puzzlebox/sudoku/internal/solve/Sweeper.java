@@ -1,7 +1,5 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import java.util.Optional;
-
 /**
  * Sweeps a {@link Frame} in every SIMD lane at once, exactly as {@link Bands} sweeps one.
  *
@@ -9,9 +7,9 @@ import java.util.Optional;
  */
 interface Sweeper {
     /** Returns the one implementation, given the JDK's vector module. */
-static Sweeper create(Module vectors) {
-// Requiring the module in module-info.java would put its notice into every user's compilation.
-Sweeper.class.getModule().addReads(vectors);
+    static Sweeper create(Module vectors) {
+        // Requiring the module in module-info.java would put its notice into every user's compilation.
+        Sweeper.class.getModule().addReads(vectors);
         try {
             return Class.forName(Sweeper.class.getPackageName() + ".VectorSweeper")
                     .asSubclass(Sweeper.class)

@@ -1,12 +1,13 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.annotations.VisibleForTesting;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.internal.discovery.Vectors;
-import com.google.common.annotations.VisibleForTesting;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The one place that decides whether the vector code is used: it is, once it has been seen to be fast.
@@ -23,11 +24,11 @@ final class VectorWarmUp {
     /** Enough to call for the optimising compiler. It counts calls, so no time would do on a slow or busy machine. */
     private static final int EAGER_ROUNDS = 125;
 
-/** The rounds after those, each of which first waits a millisecond longer for the compiler: 45 seconds in all. */
-private static final int PATIENT_ROUNDS = 300;
+    /** The rounds after those, each of which first waits a millisecond longer for the compiler: 45 seconds in all. */
+    private static final int PATIENT_ROUNDS = 300;
 
-/** After a wait, it takes a few probes to wake the processor's vector units. */
-private static final int PROBES_PER_ROUND = 16;
+    /** After a wait, it takes a few probes to wake the processor's vector units. */
+    private static final int PROBES_PER_ROUND = 16;
 
     /** A lane has to be swept at least as fast as {@link Bands} is on an old processor. */
     private static final long FAST_LANE_NANOS = 150;
@@ -75,25 +76,25 @@ private static final int PROBES_PER_ROUND = 16;
     /** Sweeps until that is fast, or until it is clear that it never will be. */
     static boolean becomesFast(Sweeper sweeper, LongConsumer pause) {
         for (int round = -EAGER_ROUNDS; round < PATIENT_ROUNDS; round++) {
-    if (round > 0) {
-        pause.accept(round * 1_000_000L);
-    }
-    for (int probe = 0; probe < PROBES_PER_ROUND; probe++) {
-        if (isFast(sweeper)) {
-            return true;
+            if (round > 0) {
+                pause.accept(round * 1_000_000L);
+            }
+            for (int probe = 0; probe < PROBES_PER_ROUND; probe++) {
+                if (isFast(sweeper)) {
+                    return true;
+                }
+            }
         }
+        return false;
     }
-}
-return false;
-}
 
-private static boolean isFast(Sweeper sweeper) {
-    int[] survey = new int[6];
-    long start = System.nanoTime();
-    for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
-        var unused = sweeper.sweep();
-        sweeper.survey(0, survey);
+    private static boolean isFast(Sweeper sweeper) {
+        int[] survey = new int[6];
+        long start = System.nanoTime();
+        for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
+            var unused = sweeper.sweep();
+            sweeper.survey(0, survey);
+        }
+        return System.nanoTime() - start < SWEEPS_PER_PROBE * FAST_LANE_NANOS * sweeper.lanes();
     }
-    return System.nanoTime() - start < SWEEPS_PER_PROBE * FAST_LANE_NANOS * sweeper.lanes();
-}
 }

@@ -1,24 +1,23 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.time.Duration;
-import org.puzzlebox.internal.discovery.Vectors;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.collect.Streams;
+import com.google.common.reflect.Reflection;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
-import com.google.common.reflect.Reflection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.SolverContract;
+import org.puzzlebox.internal.discovery.Vectors;
 import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.SolvePuzzle;
@@ -79,17 +78,19 @@ class LanesTest {
     }
 
     @Test
-void warmingUpGivesUpWhereSweepsStaySlowAndMostlyWaitsUntilThen() {
-    AtomicInteger sweeps = new AtomicInteger();
-    Sweeper slow = Reflection.newProxy(Sweeper.class, (proxy, method, arguments) -> switch (method.getName()) {
-        case "sweep" -> sweeps.incrementAndGet();
-        // No time is short enough for no lanes.
-        case "lanes" -> 0;
-        default -> null;
-    });
-    AtomicLong waited = new AtomicLong();
-    assertThat(VectorWarmUp.becomesFast(slow, waited::addAndGet)).isFalse();
-    assertThat(sweeps.get()).as("sweeps, which have to call for the compiler").isBetween(8000, 30_000);
-    assertThat(Duration.ofNanos(waited.get()).toSeconds()).isBetween(30L, 60L);
-}
+    void warmingUpGivesUpWhereSweepsStaySlowAndMostlyWaitsUntilThen() {
+        AtomicInteger sweeps = new AtomicInteger();
+        Sweeper slow = Reflection.newProxy(Sweeper.class, (proxy, method, arguments) -> switch (method.getName()) {
+            case "sweep" -> sweeps.incrementAndGet();
+            // No time is short enough for no lanes.
+            case "lanes" -> 0;
+            default -> null;
+        });
+        AtomicLong waited = new AtomicLong();
+        assertThat(VectorWarmUp.becomesFast(slow, waited::addAndGet)).isFalse();
+        assertThat(sweeps.get())
+                .as("sweeps, which have to call for the compiler")
+                .isBetween(8000, 30_000);
+        assertThat(Duration.ofNanos(waited.get()).toSeconds()).isBetween(30L, 60L);
+    }
 }
