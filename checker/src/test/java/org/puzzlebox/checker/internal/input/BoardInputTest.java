@@ -1,11 +1,9 @@
 package org.puzzlebox.checker.internal.input;
 
-import org.puzzlebox.Board;
-import com.google.common.collect.Lists;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.puzzlebox.Board;
 import org.puzzlebox.checker.Doubling;
 
 class BoardInputTest {
@@ -51,7 +50,10 @@ class BoardInputTest {
         new BoardInput<>(
                         new Doubling(),
                         pipe,
-                        item -> items.addAll(item.boards().isEmpty() ? List.of(item.message(item.fault())) : Lists.transform(item.boards(), Board::toLine)))
+                        item -> items.addAll(
+                                item.boards().isEmpty()
+                                        ? List.of(item.message(item.fault()))
+                                        : Lists.transform(item.boards(), Board::toLine)))
                 .read(List.of(), List.of("-"));
         return items;
     }
