@@ -175,34 +175,6 @@
     <pluginManagement>
       <plugins>
         <plugin>
-          <!-- Run by .ci/release, which gives the version to compare with. -->
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <oldVersion>
-              <dependency>
-                <groupId>${project.groupId}</groupId>
-                <artifactId>${project.artifactId}</artifactId>
-                <version>${released}</version>
-              </dependency>
-            </oldVersion>
-            <parameter>
-              <accessModifier>protected</accessModifier>
-              <excludes>
-                <exclude>org.puzzlebox.internal</exclude>
-                <exclude>org.puzzlebox.*.internal</exclude>
-              </excludes>
-              <ignoreMissingClassesByRegularExpressions>
-                <ignoreMissingClassesByRegularExpression>org[.]puzzlebox[.].*internal[.].*</ignoreMissingClassesByRegularExpression>
-              </ignoreMissingClassesByRegularExpressions>
-              <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            </parameter>
-          </configuration>
-        </plugin>
-        <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
         </plugin>

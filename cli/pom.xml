@@ -70,6 +70,38 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Holds the examples to the project's linters, so that their own builds can stay small. -->
+            <id>lint-examples</id>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/../examples</root>
+              </compileSourceRoots>
+              <testExcludes>
+                <exclude>**/module-info.java</exclude>
+                <exclude>*/target/**</exclude>
+              </testExcludes>
+              <outputDirectory>${project.build.directory}/example-classes</outputDirectory>
+              <useModulePath>false</useModulePath>
+              <compilerArgs combine.self="override">
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Werror</arg>
+                <arg>-Xlint:all,-processing</arg>
+                <!-- A LeetCode solution has no package. -->
+                <arg>${linters} -Xep:DefaultPackage:OFF</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.1</version>
