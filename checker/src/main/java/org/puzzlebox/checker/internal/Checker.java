@@ -1,5 +1,8 @@
 package org.puzzlebox.checker.internal;
 
+import org.puzzlebox.checker.internal.source.BuildMode;
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
+
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,11 +49,14 @@ public final class Checker implements AutoCloseable {
     private final PluginSet plugins;
     private final Supplier<SolverRegistry> registry;
 
-    private Checker(PluginOptions options, Workplace workplace, Duration timeout, Consumer<String> warn)
+    private Checker(PluginOptions options, BuildMode mode, Workplace workplace, Duration timeout, Consumer<String> warn)
             throws IOException {
         scratch = new ScratchFolder();
         try {
-            plugins = new PluginSet(options, scratch, warn);
+            plugins = new PluginSet(options, mode, scratch, warn);
+if (workplace.isolates()) {
+plugins.refuseSolutionsAmong(options.puzzles());
+}
         } catch (IOException | RuntimeException e) {
             scratch.close();
             throw e;
@@ -65,12 +71,17 @@ public final class Checker implements AutoCloseable {
      */
     public static Checker forJudging(PluginOptions options, Duration timeout, Consumer<String> warn)
             throws IOException {
-        return new Checker(options, Workplace.ISOLATED, timeout, warn);
-    }
+        return new Checker(options, BuildMode.FAST, Workplace.ISOLATED, timeout, warn);
+}
 
-    /** Does the same for getting answers: built-in solvers run in this JVM, and what others print is passed on. */
+/** Does the same for checking alone. C++ is then built with sanitizers, so its times mean nothing. */
+public static Checker forChecking(PluginOptions options, Duration timeout, Consumer<String> warn) throws IOException {
+return new Checker(options, BuildMode.SANITIZED, Workplace.ISOLATED, timeout, warn);
+}
+
+    /** Finds and builds the plug-ins for getting answers: built-in solvers run in this JVM, and what others print is passed on. */
     public static Checker forSolving(PluginOptions options, Duration timeout, Console console) throws IOException {
-        return new Checker(options, new Workplace.UserFolder(console.progress()::relay), timeout, console::say);
+        return new Checker(options, BuildMode.FAST, new Workplace.UserFolder(console.progress()::relay), timeout, console::say);
     }
 
     /** Writes down which jars of the classpath have providers, for the launcher to tell later runs. */
@@ -126,7 +137,9 @@ public final class Checker implements AutoCloseable {
                     limits,
                     Clock.get(),
                     status -> progress.accept(solver.name() + ": " + status));
-        }
+        } catch (MissingDependencyException e) {
+return CheckReport.error(e.getMessage());
+}
         return report.withExpected(board -> answerOfAnother(puzzle, solver, board));
     }
 

@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.checker.internal.run.Toolchain;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,7 +73,7 @@ final class CheckCommand implements Subcommand {
         CheckLimits limits = new CheckLimits(
                 call.given().time(TIMEOUT).orElse(CheckLimits.TIMEOUT),
                 call.given().time(BUDGET).orElse(CheckLimits.BUDGET));
-        try (Checker checker = call.checker(limits.timeout())) {
+        try (Checker checker = Checker.forChecking(PluginOptions.of(call.given()), limits.timeout(), call.console()::say)) {
             if (checker.puzzles().find(call.puzzle()).isEmpty()) {
                 // The puzzle may be in a plug-in that did not load.
                 checker.requireUsablePlugins(call.console()::say);
@@ -108,7 +110,7 @@ final class CheckCommand implements Subcommand {
             entries.add(show(
                     console,
                     format,
-                    new CheckText.Entry(fault.name(), fault.language(), true, CheckReport.error(fault.message()), "")));
+                    new CheckText.Entry(fault.name(), new Toolchain(fault.language(), "", "", false), true, CheckReport.error(fault.message()), "")));
         }
         List<SolverInfo> field = selection.toCheck(puzzle);
         Invocation.require(
@@ -124,7 +126,7 @@ final class CheckCommand implements Subcommand {
                         format,
                         new CheckText.Entry(
                                 solver.name(),
-                                traits.toolchain().language(),
+                                traits.toolchain(),
                                 traits.exact(),
                                 report,
                                 repeat(call, solver.name(), report))));

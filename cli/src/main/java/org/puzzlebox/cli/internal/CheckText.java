@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.checker.internal.run.Toolchain;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -38,8 +40,13 @@ final class CheckText {
      *
      * @param repeat a command that fails in the same way
      */
-    record Entry(String solver, String language, boolean exact, CheckReport<?> report, String repeat) {
-        String board() {
+    record Entry(String solver, Toolchain toolchain, boolean exact, CheckReport<?> report, String repeat) {
+        /** Returns the interpreter or compiler of a LeetCode solution, or nothing for another solver. */
+String runBy() {
+return toolchain.version().isEmpty() || toolchain.remark().isEmpty() ? toolchain.version() : toolchain.version() + ", " + toolchain.remark();
+}
+
+String board() {
             return report.failure().map(failure -> failure.board().toLine()).orElse("");
         }
     }
@@ -49,7 +56,7 @@ final class CheckText {
     static String text(Entry entry, Style style) {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
-        String boards = Plural.of(report.cases(), "board");
+        String boards = Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
@@ -122,7 +129,10 @@ final class CheckText {
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
         }
-        if (!printed(entry).isEmpty()) {
+        if (!entry.runBy().isEmpty()) {
+fields.put("toolchain", entry.runBy());
+}
+if (!printed(entry).isEmpty()) {
             fields.put("printed", String.join("", printed(entry).values()));
         }
         return Json.of(fields.toMap()) + "\n";
@@ -133,7 +143,7 @@ final class CheckText {
         table.add("name", "language", "verdict", "boards", "smallest failing board");
         entries.forEach(entry -> table.add(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict().toString(),
                 Long.toString(entry.report.cases()),
                 Ascii.truncate(entry.board(), MOST_COLUMNS, "...")));
@@ -144,7 +154,7 @@ final class CheckText {
         Csv csv = new Csv("name", "language", "verdict", "boards", "board", "reason");
         entries.forEach(entry -> csv.add(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),

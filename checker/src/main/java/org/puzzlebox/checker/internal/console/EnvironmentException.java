@@ -1,7 +1,7 @@
 package org.puzzlebox.checker.internal.console;
 
 /** The machine is in the way: a JVM can't start, or a file can't be written. The message says what to look at. */
-public final class EnvironmentException extends RuntimeException {
+public class EnvironmentException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     /** Takes whole sentences. */

@@ -29,7 +29,7 @@ final class BinaryPlugin {
     private BinaryPlugin() {}
 
     /** The classpath ignores a module's {@code provides}, so those are written out as service files. */
-    static Plugin of(Path path, Plugin.Role role, Supplier<Path> scratch) throws IOException {
+    static Plugin of(Path path, String name, Plugin.Role role, Supplier<Path> scratch) throws IOException {
         List<String> roots = new ArrayList<>(List.of(path.toString()));
         try (URLClassLoader own = ChildFirstClassLoader.alone(roots)) {
             URL descriptor = own.findResource("module-info.class");
@@ -45,7 +45,7 @@ final class BinaryPlugin {
         } catch (InvalidModuleDescriptorException e) {
             // On a classpath, the descriptor of a later Java or a broken one does no harm.
         }
-        return new Plugin(path.toString(), roots, false, role, List.of());
+        return new Plugin(path.toString(), name, roots, false, role, List.of());
     }
 
     /** Tells of a solver in a plug-in that has no service file, unless another plug-in uses it as a library. */

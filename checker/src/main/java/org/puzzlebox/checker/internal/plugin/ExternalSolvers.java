@@ -24,10 +24,10 @@ final class ExternalSolvers {
                 .orElseThrow(() -> new BuildException("found no program " + Printable.quote(first)
                         + (first.contains("/") ? " that can be run" : " on the PATH")));
         words.add(0, executable.toString());
-        Program program = new Program(words, Map.of(), command.folder());
-        List<Solution> solutions = puzzles.stream()
+        Program program = new Program(words, Map.of(), command.folder(), Long.MAX_VALUE);
+List<Solution> solutions = puzzles.stream()
                 .<Solution>map(puzzle -> new LineSolver.Recipe(puzzle.id().name(), command.name(), program))
                 .toList();
-        return new Plugin(command.line(), List.of(), true, Plugin.Role.NAMED, solutions);
+        return new Plugin(command.line(), "exec", List.of(), true, Plugin.Role.NAMED, solutions);
     }
 }

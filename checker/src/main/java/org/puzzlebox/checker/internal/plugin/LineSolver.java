@@ -1,5 +1,11 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.io.OutputStream;
+import java.util.function.UnaryOperator;
+import com.google.common.util.concurrent.Uninterruptibles;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -35,9 +41,12 @@ import org.puzzlebox.internal.text.Printable;
  */
 final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQuestion.Refereed<B, A> {
     static final Toolchain TOOLCHAIN =
-            new Toolchain("program", "a program, timed with its start, reading and printing", false);
+            new Toolchain("program", "", "timed with its start, reading and printing", false);
 
     private static final int MOST_PRINTS = 1 << 16;
+
+/** Something that the program started may hold its standard error open for ever. */
+private static final Duration LAST_PRINTS = Duration.ofSeconds(2);
 
     private final LineQuestion<B, A> question;
     private final Recipe recipe;
@@ -99,54 +108,69 @@ final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQu
 
     @Override
     public List<String> solveAll(List<B> boards) {
-        try {
-            Path in = Files.createTempFile("puzzlebox", ".in");
-            Path err = Files.createTempFile("puzzlebox", ".err");
-            try {
-                Files.writeString(
-                        in, boards.stream().map(board -> board.toLine() + "\n").collect(joining()));
-                return answers(
-                        recipe.program.start(
-                                builder -> builder.redirectInput(in.toFile()).redirectError(err.toFile())),
-                        boards.size(),
-                        err);
-            } finally {
-                Files.delete(in);
-                Files.delete(err);
-            }
-        } catch (IOException e) {
-            throw new ProgramCrash(FileErrors.cause(e), List.of());
-        }
-    }
+byte[] lines = boards.stream().map(board -> board.toLine() + "\n").collect(joining()).getBytes(UTF_8);
+Process process = recipe.program.start(UnaryOperator.identity());
+// Pipes leave nothing behind if this JVM is killed. Each needs a thread, since any of the three may be full.
+var unused = inBackground(() -> {
+try (OutputStream in = process.getOutputStream()) {
+in.write(lines);
+}
+});
+ByteArrayOutputStream prints = new ByteArrayOutputStream();
+Thread drain = inBackground(() -> {
+try (InputStream err = process.getErrorStream()) {
+ByteStreams.limit(err, MOST_PRINTS).transferTo(prints);
+ByteStreams.exhaust(err);
+}
+});
+List<String> answers = answers(process, boards.size());
+Uninterruptibles.joinUninterruptibly(drain, LAST_PRINTS);
+String said = prints.toString(UTF_8);
+System.out.print(said);
+if (answers.size() < boards.size()) {
+throw new ProgramCrash("gave no answer, and " + ProgramCrash.ended(process, said), List.of());
+}
+return answers;
+}
 
-    private static List<String> answers(Process process, int wanted, Path err) throws IOException {
-        List<String> answers = new ArrayList<>();
-        try (InputStream out = process.getInputStream()) {
-            TextInput lines = TextInput.of(out);
-            for (String line; answers.size() <= wanted && (line = lines.readLine()) != null; ) {
-                if (!line.isBlank()) {
-                    answers.add(line.strip());
-                }
-            }
-            if (answers.size() > wanted) {
-                throw new ProgramCrash(
-                        "wrote more than " + Plural.of(wanted, "line") + " for " + Plural.of(wanted, "board")
-                                + ", starting with " + Printable.quote(answers.get(0))
-                                + ". Other prints belong on standard error",
-                        List.of());
-            }
-            var unused = ProcessTree.exitStatus(process);
-        } finally {
-            process.destroyForcibly();
-        }
-        String said;
-        try (InputStream prints = Files.newInputStream(err)) {
-            said = new String(prints.readNBytes(MOST_PRINTS), UTF_8);
-        }
-        System.out.print(said);
-        if (answers.size() < wanted) {
-            throw new ProgramCrash("gave no answer, and " + ProgramCrash.ended(process, said), List.of());
-        }
-        return answers;
-    }
+private interface Transfer {
+void run() throws IOException;
+}
+
+private static Thread inBackground(Transfer transfer) {
+Thread thread = new Thread(() -> {
+try {
+transfer.run();
+} catch (IOException e) {
+// The program has closed its end, and its answers will show whether that was too soon.
+}
+}, "puzzlebox-pipe");
+thread.setDaemon(true);
+thread.start();
+return thread;
+}
+
+/** Reads the program's answers, and waits for its end. */
+private static List<String> answers(Process process, int wanted) {
+List<String> answers = new ArrayList<>();
+try (InputStream out = process.getInputStream()) {
+TextInput lines = TextInput.of(out);
+for (String line; answers.size() <= wanted && (line = lines.readLine()) != null; ) {
+if (!line.isBlank()) {
+answers.add(line.strip());
+}
+}
+if (answers.size() > wanted) {
+throw new ProgramCrash("wrote more than " + Plural.of(wanted, "line") + " for " + Plural.of(wanted, "board") + ", starting with " + Printable.quote(answers.get(0)) + ". Other prints belong on standard error", List.of());
+}
+var unused = ProcessTree.exitStatus(process);
+return answers;
+} catch (IOException e) {
+throw new ProgramCrash(FileErrors.cause(e), List.of());
+} finally {
+if (process.isAlive()) {
+ProcessTree.end(process.toHandle());
+}
+}
+}
 }

@@ -10,11 +10,12 @@ import org.puzzlebox.internal.discovery.ProviderFailure;
  * One jar, class folder, built source file or program, in a form that can be handed to another JVM.
  *
  * @param source what the user knows it as
+ * @param name the least of its path that tells it from the other plug-ins
  * @param roots where its classes and service files are
  * @param standalone whether it was a source file or a command, whose classes no other plug-in sees
  * @param solutions its solvers that no service file declares
  */
-public record Plugin(String source, List<String> roots, boolean standalone, Role role, List<Solution> solutions)
+public record Plugin(String source, String name, List<String> roots, boolean standalone, Role role, List<Solution> solutions)
         implements Serializable {
     /** How a plug-in came to be here. */
     public enum Role {

@@ -1,5 +1,8 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
@@ -37,11 +40,15 @@ final class PluginFiles {
     };
 
     /**
-     * A jar, a class folder or a source file.
-     *
-     * @param name what its solutions are called
-     */
-    record Found(Path path, String name, boolean isSource, Plugin.Role role) {}
+ * A jar, a class folder or a source file.
+ *
+ * @param given the path that the user gave: this one, or a folder that it is in
+ */
+record Found(Path path, boolean isSource, Plugin.Role role, Path given) {
+boolean isInFolder() {
+return !path.equals(given);
+}
+}
 
     private final Map<List<Object>, Found> found = new LinkedHashMap<>();
     private final List<LoadFailure> failures;
@@ -55,17 +62,24 @@ final class PluginFiles {
         return List.copyOf(found.values());
     }
 
-    void addAll(List<Path> paths, Plugin.Role role) {
-        for (Path path : paths) {
-            add(path, stem(path), role);
-        }
-    }
+    /** Returns the name of each. Earlier builds are named among themselves, so that they are called as their successors are. */
+Map<Found, String> names() {
+Map<Found, String> names = new LinkedHashMap<>();
+all().forEach(file -> names.put(file, ""));
+for (List<Found> group : all().stream().collect(Collectors.groupingBy(file -> List.of(file.isSource, file.role == Plugin.Role.EARLIER))).values()) {
+Map<Path, String> byPath = PluginNames.of(Lists.transform(group, Found::path));
+group.forEach(file -> names.put(file, requireNonNull(byPath.get(file.path))));
+}
+return names;
+}
 
-    private static String stem(Path path) {
-        return MoreFiles.getNameWithoutExtension(path);
-    }
+void addAll(List<Path> paths, Plugin.Role role) {
+for (Path path : paths) {
+add(path, role, path);
+}
+}
 
-    private void add(Path path, String name, Plugin.Role role) {
+private void add(Path path, Plugin.Role role, Path given) {
         try {
             if (!Files.exists(path)) {
                 throw new IOException("no such file or folder");
@@ -74,9 +88,8 @@ final class PluginFiles {
             } else if (endsIn(path, ".jar")) {
                 checkJar(path);
                 keep(path, role);
-            } else if (Languages.of(path).isPresent() || SourceBuilder.isNotes(path)) {
-                // A comma would split the name in --solver A,B.
-                keep(new Found(path, name.replace(',', '_'), true, role));
+            } else if (Languages.of(path).isPresent() || SourceBuilder.isNotes(path) || !path.equals(given)) {
+keep(new Found(path, true, role, given));
             } else {
                 throw new IOException(
                         "a plug-in is a .java, .py, .cpp, .js, .md or .txt file, a jar or a folder. --exec runs any other program");
@@ -95,7 +108,8 @@ final class PluginFiles {
     }
 
     private void keep(Path classes, Plugin.Role role) {
-        keep(new Found(classes.toAbsolutePath().normalize(), "", false, role));
+        Path whole = classes.toAbsolutePath().normalize();
+keep(new Found(whole, false, role, whole));
     }
 
     private void keep(Found file) {
@@ -110,34 +124,20 @@ final class PluginFiles {
         } else if (files.isEmpty()) {
             throw new IOException("found no jar, no source file and no META-INF/services/" + Solver.class.getName());
         }
-        // Where names are alike, the path tells them apart; and where only the endings differ, those do.
-        Function<Path, String> path = file -> Joiner.on('/').join(folder.relativize(file));
-        Function<Path, String> shortPath = file -> path.apply(file.resolveSibling(stem(file)));
-        Multiset<String> stems = HashMultiset.create(Lists.transform(files, PluginFiles::stem));
-        Multiset<String> paths = HashMultiset.create(Lists.transform(files, shortPath::apply));
         for (Path file : files) {
-            String name = stems.count(stem(file)) == 1
-                    ? stem(file)
-                    : (paths.count(shortPath.apply(file)) == 1 ? shortPath : path).apply(file);
-            add(file, name, role == Plugin.Role.NAMED ? Plugin.Role.IN_FOLDER : role);
+add(file, role == Plugin.Role.NAMED ? Plugin.Role.IN_FOLDER : role, folder);
         }
     }
 
     /** Looks at any depth, but follows no link to a folder. */
-    private List<Path> solutionsIn(Path folder) throws IOException {
+    private static List<Path> solutionsIn(Path folder) throws IOException {
         List<Path> files = new ArrayList<>();
         for (Path entry : matching(folder, "")) {
             if (Files.isDirectory(entry)) {
                 boolean skipped = Files.isSymbolicLink(entry)
                         || GENERATED.contains(entry.getFileName().toString());
                 files.addAll(skipped ? List.of() : solutionsIn(entry));
-            } else if (endsIn(entry, ".jar") || Languages.of(entry).isPresent() || SourceBuilder.isNotes(entry)) {
-                files.add(entry);
-            } else if (endsIn(entry, OTHER_LANGUAGES)) {
-                failures.add(new LoadFailure(
-                        entry.toString(),
-                        Plugin.Role.AMBIENT,
-                        entry + " is left out: in its language, a solver needs --exec."));
+            } else if (endsIn(entry, ".jar") || Languages.of(entry).isPresent() || SourceBuilder.isNotes(entry) || endsIn(entry, OTHER_LANGUAGES)) { files.add(entry);
             }
         }
         return files;
@@ -197,7 +197,7 @@ final class PluginFiles {
         for (Path entry : matching(folder, "")) {
             if (!endsIn(entry, ".md")
                     && (endsIn(entry, ".jar") || Languages.of(entry).isPresent() || holdsClasses(entry))) {
-                add(entry, stem(entry), Plugin.Role.AMBIENT);
+                add(entry, Plugin.Role.AMBIENT, entry);
             }
         }
     }

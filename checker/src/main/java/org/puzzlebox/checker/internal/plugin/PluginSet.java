@@ -1,5 +1,20 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.puzzlebox.checker.internal.source.BuildMode;
+import java.util.concurrent.ConcurrentHashMap;
+import java.io.File;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import com.google.common.collect.Maps;
+import org.puzzlebox.internal.text.Plural;
+import org.puzzlebox.internal.text.Printable;
+import org.puzzlebox.checker.internal.console.Shell;
+import org.puzzlebox.checker.internal.source.SourceBuilder;
+import org.puzzlebox.checker.internal.source.SourceCode;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -24,7 +39,10 @@ import org.puzzlebox.internal.discovery.Puzzles;
 
 /** The plug-ins of one run, compiled and ready to load, and the puzzles that they and the classpath bring. */
 public final class PluginSet {
-    private final List<Plugin> all = new ArrayList<>();
+    /** So many skipped files are named. */
+private static final int MOST_NAMED = 3;
+
+private final List<Plugin> all = new ArrayList<>();
     private final List<LoadFailure> failures = new ArrayList<>();
     private final PluginLoaders loaders;
     private final Settings settings;
@@ -35,9 +53,9 @@ public final class PluginSet {
      *
      *
      * @param scratch gives a folder for generated files, if any are needed
-     * @param warn is told of each puzzle that does not load
-     */
-    public PluginSet(PluginOptions named, Supplier<Path> scratch, Consumer<String> warn) throws IOException {
+     * @param warn is told of each puzzle that does not load, and of the files that are skipped
+ */
+public PluginSet(PluginOptions named, BuildMode mode, Supplier<Path> scratch, Consumer<String> warn) throws IOException {
         PluginFiles files = new PluginFiles(failures);
         files.addAll(named.paths(), Plugin.Role.NAMED);
         String classpath = System.getenv("CLASSPATH");
@@ -51,15 +69,23 @@ public final class PluginSet {
         files.addAll(named.earlier(), Plugin.Role.EARLIER);
 
         List<Plugin> binaries = new ArrayList<>();
-        for (PluginFiles.Found file : files.all()) {
-            if (!file.isSource()) {
-                binaries.add(BinaryPlugin.of(file.path(), file.role(), scratch));
-            }
-        }
-        if (binaries.size() < files.all().size()) {
-            build(files.all().stream().filter(PluginFiles.Found::isSource).toList(), binaries, named, scratch.get());
-        }
-        all.addAll(binaries);
+Map<PluginFiles.Found, SourcePlugins.Result> sources = Map.of();
+if (!files.all().isEmpty()) {
+Map<PluginFiles.Found, String> names = files.names();
+for (PluginFiles.Found file : files.all()) {
+if (!file.isSource()) {
+binaries.add(BinaryPlugin.of(file.path(), requireNonNull(names.get(file)), file.role(), scratch));
+}
+}
+if (binaries.size() < names.size()) {
+sources = build(Maps.filterKeys(names, PluginFiles.Found::isSource), binaries, named, mode, scratch.get());
+}
+}
+for (SourcePlugins.Result result : sources.values()) {
+all.addAll(result.plugins());
+result.failure().ifPresent(failures::add);
+}
+all.addAll(binaries);
         if (!named.commands().isEmpty()) {
             addCommands(named);
         }
@@ -72,7 +98,10 @@ public final class PluginSet {
         puzzles = named.settings().isEmpty()
                 ? loaders.puzzles()
                 : settings.applyTo(named.about(loaders.puzzles()), loaders.puzzles());
-        for (int place = 0; place < all.size(); place++) {
+        if (!sources.isEmpty()) {
+reportSkipped(sources, named, warn);
+}
+for (int place = 0; place < all.size(); place++) {
             Plugin plugin = all.get(place);
             if (!plugin.standalone() && plugin.role() != Plugin.Role.AMBIENT) {
                 BinaryPlugin.missingService(all, place)
@@ -81,32 +110,42 @@ public final class PluginSet {
         }
     }
 
-    /** The files that may bring a puzzle go first, since the others may be its solutions. */
-    private void build(List<PluginFiles.Found> sources, List<Plugin> binaries, PluginOptions named, Path scratch) {
-        Map<PluginFiles.Found, SourcePlugins.Result> results = new HashMap<>();
-        List<Plugin> known = new ArrayList<>(binaries);
-        for (boolean first : new boolean[] {true, false}) {
-            List<PluginFiles.Found> files = sources.stream()
-                    .filter(file -> Languages.of(file.path())
-                                    .filter(Language::mayDeclarePuzzles)
-                                    .isPresent()
-                            == first)
-                    .toList();
-            Puzzles soFar = new PluginLoaders(known, Origin.CLASSPATH).puzzles();
-            Iterator<SourcePlugins.Result> built = new SourcePlugins(binaries, soFar.all(), named.about(soFar), scratch)
-                    .build(files)
-                    .iterator();
-            files.forEach(file -> results.put(file, built.next()));
-            results.values().forEach(result -> known.addAll(result.plugins()));
-        }
-        for (PluginFiles.Found file : sources) {
-            SourcePlugins.Result result = requireNonNull(results.get(file));
-            all.addAll(result.plugins());
-            result.failure().ifPresent(failures::add);
-        }
-    }
+    /** Builds on all cores. The files that may bring a puzzle go first, since the others may be its solutions. */
+private static Map<PluginFiles.Found, SourcePlugins.Result> build(Map<PluginFiles.Found, String> names, List<Plugin> binaries, PluginOptions named, BuildMode mode, Path scratch) {
+Map<PluginFiles.Found, SourcePlugins.Result> results = new ConcurrentHashMap<>();
+for (boolean first : new boolean[] {true, false}) {
+List<Plugin> known = new ArrayList<>(binaries);
+names.keySet().forEach(file -> known.addAll(results.getOrDefault(file, SourcePlugins.Result.SKIPPED).plugins()));
+Puzzles soFar = new PluginLoaders(known, Origin.CLASSPATH).puzzles();
+SourcePlugins builder = new SourcePlugins(binaries, soFar.all(), named.about(soFar), mode, scratch);
+List.copyOf(names.keySet()).parallelStream()
+.filter(file -> Languages.of(file.path()).filter(Language::mayDeclarePuzzles).isPresent() == first)
+.forEach(file -> results.put(file, builder.build(file, requireNonNull(names.get(file)))));
+}
+return Maps.toMap(names.keySet(), file -> requireNonNull(results.get(file)));
+}
 
-    private void addCommands(PluginOptions named) {
+/** Says in one line how many files of a folder solve other problems. A folder that has nothing else is a failure. */
+private void reportSkipped(Map<PluginFiles.Found, SourcePlugins.Result> results, PluginOptions named, Consumer<String> warn) {
+List<Puzzle<?, ?>> about = named.about(puzzles);
+String what = about.size() == 1 ? about.get(0).id().name() : "these puzzles";
+Iterable<PluginFiles.Found> inFolders = Iterables.filter(results.keySet(), PluginFiles.Found::isInFolder);
+Multimaps.index(inFolders, PluginFiles.Found::given).asMap().forEach((folder, files) -> {
+List<Path> skipped = files.stream().filter(file -> requireNonNull(results.get(file)).isSkipped()).map(PluginFiles.Found::path).toList();
+List<String> code = skipped.stream().filter(file -> !SourceBuilder.isNotes(file)).map(file -> Printable.of(folder.relativize(file).toString())).toList();
+if (skipped.size() == files.size() && !hasJarIn(folder)) {
+failures.add(new LoadFailure(folder.toString(), Plugin.Role.NAMED, folder + " has no solution for " + what + " among its " + Plural.of(files.size(), "file") + "."));
+} else if (!code.isEmpty()) {
+warn.accept("Skipped " + Plural.of(code.size(), "file") + " in " + folder + " with no solution for " + what + (code.size() > MOST_NAMED ? "" : ": " + String.join(", ", code)) + ".");
+}
+});
+}
+
+private boolean hasJarIn(Path folder) {
+return all.stream().anyMatch(plugin -> !plugin.standalone() && Path.of(plugin.source()).startsWith(folder.toAbsolutePath().normalize()));
+}
+
+private void addCommands(PluginOptions named) {
         List<Puzzle<?, ?>> solved = named.about(new PluginLoaders(all, Origin.CLASSPATH).puzzles());
         for (PluginOptions.Command command : named.commands()) {
             try {
@@ -122,7 +161,22 @@ public final class PluginSet {
         }
     }
 
-    /** Returns the plug-ins in classpath order. */
+    /** Throws {@link UsageException} if one of a command's operands is a solution, which would be read as boards. */
+public void refuseSolutionsAmong(List<String> operands) throws IOException {
+for (String operand : operands) {
+File file = new File(operand);
+if (file.isFile() && (operand.endsWith(".jar") || (Languages.of(file.toPath()).isPresent() && isSolution(file.toPath())))) {
+throw new UsageException(Printable.of(operand) + " holds a solver, and not boards. Give it as --plugin " + Shell.line(List.of(operand)));
+}
+}
+}
+
+private boolean isSolution(Path file) throws IOException {
+String text = MoreFiles.asByteSource(file).slice(0, 1 << 20).asCharSource(UTF_8).read();
+return text.contains("org.puzzlebox") || SourceCode.namesAMethod(text, SourcePlugins.problemsOf(puzzles.all()));
+}
+
+/** Returns the plug-ins in classpath order. */
     List<Plugin> all() {
         return List.copyOf(all);
     }

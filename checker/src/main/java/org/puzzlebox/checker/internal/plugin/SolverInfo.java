@@ -24,7 +24,7 @@ public final class SolverInfo implements Candidate {
         this.shadowedBy = shadowedBy;
     }
 
-    /** Returns the solver's own name, with a number added if another has that too. */
+    /** Returns the solver's own name, with its place added if another has that too. */
     @Override
     public String name() {
         return name;

@@ -100,7 +100,7 @@ public final class SolverRegistry {
             if (workplace.isolates()) {
                 solvers.replaceAll(this::asInAChild);
             }
-            return new Ranking<>(name, SolverNames.assign(solvers));
+            return new Ranking<>(name, SolverNames.assign(solvers, plugins.all()));
         });
     }
 

@@ -118,8 +118,7 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
                 .collect(toSet());
         Set<String> rebuilt = runnable(puzzle)
                 .filter(SolverInfo::isEarlier)
-                .map(solver -> solver.traits().name())
-                .collect(toSet());
+                .map(SolverSelection::laterName).collect(toSet());
         boolean duel = registry.plugins().has(Plugin.Role.EARLIER);
         return registry.ranking(puzzle).all().stream()
                 .filter(solver -> solver.traits().unavailable() == null)
@@ -128,11 +127,15 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
                                 ? isRunnable(solver)
                                         && (!duel || solver.wasAskedFor() || rebuilt.contains(solver.name()))
                                 : solver.isEarlier()
-                                        && wanted.contains(solver.traits().name())))
+                                        && wanted.contains(laterName(solver))))
                 .toList();
     }
 
-    /** Returns whether a plug-in was given as a folder. */
+    private static String laterName(SolverInfo earlier) {
+return earlier.name().replace(SolverNames.EARLIER, "");
+}
+
+/** Returns whether a plug-in was given as a folder. */
     public boolean hasFolder() {
         return registry.plugins().has(Plugin.Role.IN_FOLDER);
     }
@@ -224,7 +227,7 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
         return registry.ranking(puzzle).all().stream().filter(SolverSelection::isRunnable);
     }
 
-    /** A plug-in whose name is taken still takes part, under its numbered name. */
+    /** A plug-in whose name is taken still takes part, under a longer one. */
     private static boolean isRunnable(SolverInfo solver) {
         return solver.isBuiltIn()
                 ? solver.whyNotReady().isEmpty()

@@ -138,7 +138,7 @@ public final class ChildJvm implements AutoCloseable {
     }
 
     /**
-     * Sends a request and waits for its reply.
+     * Sends a request and waits for its reply. An {@link EnvironmentException} in the child is thrown here.
      *
      * @param limit the nanoseconds that the child itself allows for the work, or 0 for any time. It is ended only long
      *     after that, when no load on the machine can be the reason
@@ -156,7 +156,11 @@ public final class ChildJvm implements AutoCloseable {
                         TimeUnit.MILLISECONDS);
         try {
             channel.send(request);
-            return (R) channel.receive();
+            Object reply = channel.receive();
+if (reply instanceof EnvironmentException thrown) {
+throw thrown;
+}
+return (R) reply;
         } catch (NotSerializableException e) {
             throw new UncheckedIOException(e);
         } catch (IOException e) {

@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.process;
 
+import org.puzzlebox.checker.internal.console.EnvironmentException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -28,7 +30,11 @@ public final class ParentConnection {
         attach(Boolean.parseBoolean(args[1]) ? unwanted : real);
         try (MessageChannel channel = MessageChannel.to(args[0])) {
             while (true) {
-                channel.send(((Request<S, ?>) channel.receive()).answer(server));
+                try {
+channel.send(((Request<S, ?>) channel.receive()).answer(server));
+} catch (EnvironmentException e) {
+channel.send(e);
+}
             }
         } catch (Throwable e) {
             real.println(e);

@@ -22,7 +22,8 @@ public final class ProgramCrash extends RuntimeException {
                 .orElse("");
         String how =
                 status > SIGNALLED ? "was ended by signal " + (status - SIGNALLED) : "ended with exit status " + status;
-        return new ProgramCrash(said.contains("out of memory") ? "ran out of memory" : how + last, List.of());
+        boolean outOfMemory = said.contains("out of memory") || RunningPrograms.IN_THIS_JVM.ranOutOfMemory(process);
+return new ProgramCrash(outOfMemory ? "ran out of memory" : how + last, List.of());
     }
 
     @Override

@@ -1,52 +1,113 @@
 package org.puzzlebox.checker.internal.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import com.google.common.base.Splitter;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.io.IOException;
+import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** The programs that this JVM has started as solvers, so that their time can count as a solver's own. */
+/** The programs that were started as solvers. Their time counts as a solver's own, and their memory is limited. */
 final class RunningPrograms {
-    private static final Set<Process> ALL = ConcurrentHashMap.newKeySet();
+static final RunningPrograms IN_THIS_JVM = new RunningPrograms(ProcessProbe.ofThisSystem(), System::nanoTime);
 
-    /** Linux counts CPU time in hundredths of a second. */
-    private static final long TICK_NANOS = 10_000_000;
+/** A program may be a script that starts the real one. Looking for descendants reads the whole table of processes. */
+private static final long DESCENDANTS_NANOS = 250_000_000;
 
-    /**
-     * What a program is doing.
-     *
-     * @param computing whether it runs, or waits for a core
-     */
-    record State(long pid, long cpuNanos, boolean computing) {}
+/** Where the system does not say whether a process waits for a core, it may for so long after it last had one. */
+private static final long PATIENCE_NANOS = 2_000_000_000;
 
-    private RunningPrograms() {}
+private final ProcessProbe probe;
+private final LongSupplier wall;
+private final Map<Process, Watch> watches = new HashMap<>();
+private final Set<Process> overLimit = Collections.newSetFromMap(new WeakHashMap<>());
 
-    static Process watch(Process process) {
-        ALL.removeIf(each -> !each.isAlive());
-        ALL.add(process);
-        return process;
-    }
+/**
+ * What one process is doing.
+ *
+ * @param computing whether it runs, or waits for a core
+ */
+record State(long pid, long cpuNanos, boolean computing) {}
 
-    /** Returns the state of each program, where the system shows it. */
-    static List<State> states() {
-        List<State> states = new ArrayList<>();
-        for (Process process : List.copyOf(ALL)) {
-            try {
-                String stat = Files.readString(Path.of("/proc", Long.toString(process.pid()), "stat"), ISO_8859_1);
-                List<String> fields = Splitter.on(' ').splitToList(stat.substring(stat.lastIndexOf(')') + 2));
-                long ticks = Long.parseLong(fields.get(11)) + Long.parseLong(fields.get(12));
-                states.add(new State(
-                        process.pid(), ticks * TICK_NANOS, fields.get(0).equals("R")));
-            } catch (IOException endedOrNotLinux) {
-                ALL.remove(process);
-            }
-        }
-        return states;
-    }
+RunningPrograms(ProcessProbe probe, LongSupplier wall) {
+this.probe = probe;
+this.wall = wall;
+}
+
+synchronized void watch(Process process, long mostBytes) {
+watches.keySet().removeIf(each -> !each.isAlive());
+watches.put(process, new Watch(process, mostBytes));
+}
+
+/** Returns the state of each program and of its descendants, and ends a program that has too much memory. */
+synchronized List<State> states() {
+watches.keySet().removeIf(each -> !each.isAlive());
+List<State> states = new ArrayList<>();
+for (Watch watch : watches.values()) {
+states.addAll(watch.states(wall.getAsLong()));
+}
+return states;
+}
+
+/** Returns whether a program was ended for its memory. */
+synchronized boolean ranOutOfMemory(Process process) {
+return overLimit.contains(process);
+}
+
+/** The last readings of one program. */
+private final class Watch {
+private final Process process;
+private final long mostBytes;
+private List<ProcessHandle> descendants = List.of();
+private List<State> states;
+private long listedAt = wall.getAsLong();
+private long readAt = listedAt;
+private long progressAt = listedAt;
+private long cpuNanos;
+
+Watch(Process process, long mostBytes) {
+this.process = process;
+this.mostBytes = mostBytes;
+this.states = List.of(new State(process.pid(), 0, true));
+}
+
+List<State> states(long now) {
+if (now - listedAt >= DESCENDANTS_NANOS) {
+descendants = process.descendants().toList();
+listedAt = now;
+}
+if (now - readAt >= probe.interval.toNanos()) {
+read(now);
+readAt = now;
+}
+return states;
+}
+
+private void read(long now) {
+Map<Long, ProcessProbe.Usage> usages = new HashMap<>();
+for (ProcessHandle each : Iterables.concat(List.of(process.toHandle()), descendants)) {
+try {
+usages.put(each.pid(), probe.read(each));
+} catch (IOException e) {
+// It has just ended.
+}
+}
+long cpu = usages.values().stream().mapToLong(ProcessProbe.Usage::cpuNanos).sum();
+progressAt = cpu == cpuNanos ? progressAt : now;
+cpuNanos = cpu;
+states = usages.entrySet().stream().map(each -> new State(each.getKey(), each.getValue().cpuNanos(),
+switch (each.getValue().activity()) {
+case RUNNABLE -> true;
+case ASLEEP -> false;
+case UNKNOWN -> now - progressAt < PATIENCE_NANOS;
+})).toList();
+if (usages.values().stream().mapToLong(ProcessProbe.Usage::residentBytes).sum() > mostBytes) {
+overLimit.add(process);
+ProcessTree.end(process.toHandle());
+}
+}
+}
 }

@@ -57,7 +57,7 @@ final class SystemClock implements Clock {
                 }
             }
             // The threads' ids are positive, so those of programs are kept apart.
-            for (RunningPrograms.State program : RunningPrograms.states()) {
+            for (RunningPrograms.State program : RunningPrograms.IN_THIS_JVM.states()) {
                 long before = requireNonNullElse(cpuSoFar.put(-program.pid(), program.cpuNanos()), 0L);
                 busiest = Math.max(busiest, program.cpuNanos() - before);
                 computing |= program.computing();

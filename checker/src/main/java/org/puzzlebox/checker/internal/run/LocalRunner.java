@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.run;
 
+import com.google.common.base.Throwables;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
@@ -73,7 +75,7 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
             solver = made;
             return done;
         } catch (ExecutionException e) {
-            return Batch.all(batch.size(), Attempt.Crashed.by(requireNonNull(e.getCause())));
+            return Batch.all(batch.size(), crash(e));
         } catch (TimeLimit.Exceeded e) {
             return new Batch(
                     batch.stream()
@@ -92,14 +94,21 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
             solver = made;
             return new SolverTask.Done<>(value);
         } catch (ExecutionException e) {
-            return new SolverTask.Failed<>(Attempt.Crashed.by(requireNonNull(e.getCause())));
+            return new SolverTask.Failed<>(crash(e));
         } catch (TimeLimit.Exceeded e) {
             return new SolverTask.Failed<>(
                     new Attempt.TimedOut(String.valueOf(e.progress().getMessage()), ""));
         }
     }
 
-    /** The caller puts the instance back if all goes well. After any mishap it may be in any state, or still running. */
+    /** What the machine lacks is no crash of the solver's. */
+private static Attempt crash(ExecutionException thrown) {
+Throwable cause = requireNonNull(thrown.getCause());
+Throwables.throwIfInstanceOf(cause, MissingDependencyException.class);
+return Attempt.Crashed.by(cause);
+}
+
+/** The caller puts the instance back if all goes well. After any mishap it may be in any state, or still running. */
     private Solver<B, A> takeSolver(Limits limits) throws ExecutionException, TimeLimit.Exceeded {
         Solver<B, A> known = solver;
         solver = null;

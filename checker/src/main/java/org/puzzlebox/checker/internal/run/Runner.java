@@ -12,7 +12,11 @@ public interface Runner<B extends Board> extends AutoCloseable {
         SOLVE_ALL
     }
 
-    /** Returns one attempt for each board, whatever happens. A crash or a timeout befalls all boards of the batch. */
+    /**
+ * Returns one attempt for each board, whatever the solver does. A crash or a timeout befalls all boards of the batch.
+ *
+ * @throws MissingDependencyException if the solver can't run on this machine
+ */
     Batch solve(List<B> boards, Call call, Limits limits);
 
     /** Judges the last batch, where its answers are held: a judgement for each of its boards. The limit is for all. */

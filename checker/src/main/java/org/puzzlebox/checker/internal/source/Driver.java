@@ -1,5 +1,8 @@
 package org.puzzlebox.checker.internal.source;
 
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
+import org.puzzlebox.internal.text.Printable;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,8 +19,7 @@ import org.puzzlebox.checker.internal.process.ProgramCrash;
  *
  * <p>A request is a line of whole numbers on its standard input: the ordinal of a {@link Request}, and {@linkplain DriverValues
  * values}. Whatever it writes is the solution's prints, up to {@link #MARK}. Then comes {@code =} and a line of numbers;
- * or {@code !} and a line on what went wrong, then a line {@code FUNCTION at FILE:LINE} for each frame, and its end. It
- * sends a first empty reply when it has loaded.
+ * or {@code !} and a line on what went wrong, then a line {@code FUNCTION at FILE:LINE} for each frame, and its end; or {@code ?} and a line on what has to be installed. It sends a first empty reply when it has loaded.
  */
 public final class Driver {
     private static final byte[] MARK = "\u001epuzzlebox".getBytes(UTF_8);
@@ -75,8 +77,11 @@ public final class Driver {
         try {
             if (!passPrints()) {
                 throw ProgramCrash.ended(process, said);
-            } else if (in.read() == '!') {
-                throw crash(new String(in.readAllBytes(), UTF_8).lines().toList());
+            }
+int kind = in.read();
+if (kind == '?') {
+throw new MissingDependencyException(Printable.of(new String(in.readAllBytes(), UTF_8).strip()));
+} else if (kind == '!') { throw crash(new String(in.readAllBytes(), UTF_8).lines().toList());
             }
             ByteArrayOutputStream line = new ByteArrayOutputStream();
             for (int b = in.read(); b != '\n'; b = in.read()) {

@@ -17,7 +17,9 @@ import org.puzzlebox.checker.internal.run.Toolchain;
 final class DriverSolver<B extends Board, A> extends LeetCodeSolver<B, A> {
     private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
 
-    private final Driver driver;
+    private static final int MOST_PASSES = 1024;
+
+private final Driver driver;
     private List<B> held = List.of();
 
     /**
@@ -80,6 +82,12 @@ final class DriverSolver<B extends Board, A> extends LeetCodeSolver<B, A> {
 
     @Override
     public long time(List<B> boards) {
-        return Long.parseLong(WORDS.split(prepare(boards, 1).get()).iterator().next());
+        // A short call may fall between two ticks of the driver's clock.
+for (int passes = 1; ; passes *= 4) {
+long nanos = Long.parseLong(WORDS.split(prepare(boards, passes).get()).iterator().next());
+if (nanos > 0 || passes >= MOST_PASSES) {
+return nanos / passes;
+}
+}
     }
 }

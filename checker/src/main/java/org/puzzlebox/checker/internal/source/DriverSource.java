@@ -15,7 +15,10 @@ import org.puzzlebox.checker.internal.run.Toolchain;
 
 /** Code that may hold solutions of one problem, and what a {@link DriverLanguage} needs to build them. */
 record DriverSource(Language language, SourceCode code, LeetCodeProblem<?, ?> problem) {
-    String text() {
+    /** The drivers ask for the same limit, which only Linux holds them to. */
+private static final long MOST_BYTES = 2L << 30;
+
+String text() {
         return code.text();
     }
 
@@ -28,7 +31,12 @@ record DriverSource(Language language, SourceCode code, LeetCodeProblem<?, ?> pr
         return SourceCode.variants(problem.methodName());
     }
 
-    /** Returns what messages call the file. */
+    /** Returns the folder of the file, where the author's other files may be. */
+Path folder() {
+return code.file().toAbsolutePath().resolveSibling("");
+}
+
+/** Returns what messages call the file. */
     String name() {
         return String.valueOf(code.file().getFileName());
     }
@@ -43,23 +51,22 @@ record DriverSource(Language language, SourceCode code, LeetCodeProblem<?, ?> pr
         return Resources.toString(Resources.getResource(DriverSource.class, name), UTF_8);
     }
 
-    /**
-     * Returns the solution that a driver serves.
-     *
-     * @param toolchain the language with its version or flags
-     * @param command starts the driver, which gets the method's types as further arguments
-     */
-    Solution solution(String toolchain, List<String> command) {
-        Program program = new Program(
-                Stream.concat(command.stream(), DriverValues.codes(problem.methodType()).stream())
-                        .toList(),
-                Map.of(
-                        "PUZZLEBOX_SOURCE",
-                        code.file().toAbsolutePath().toString(),
-                        "PUZZLEBOX_PROGRAM",
-                        command.get(0)),
-                "");
-        return new DriverSolver.Recipe(
-                problem.id().name(), code.name(), new Toolchain(language.name(), toolchain, false), program, name());
-    }
+    /** Returns the method's return type and parameter types, as a driver's last arguments. */
+List<String> types() {
+return DriverValues.codes(problem.methodType());
+}
+
+/**
+ * Returns the solution that a driver serves.
+ *
+ * @param version that of the interpreter or compiler, with its name
+ * @param command starts the driver, which gets the method's types as further arguments
+ */
+Solution solution(String version, String remark, List<String> command) {
+Program program = new Program(
+Stream.concat(command.stream(), types().stream()).toList(),
+Map.of("PUZZLEBOX_SOURCE", code.file().toAbsolutePath().toString(), "PUZZLEBOX_PROGRAM", command.get(0)),
+"", MOST_BYTES);
+return new DriverSolver.Recipe(problem.id().name(), code.name(), new Toolchain(language.name(), version, remark, false), program, name());
+}
 }

@@ -50,7 +50,7 @@ final class Java implements Language {
                     "a source plug-in needs a JDK, but this Java has no compiler. Set JAVA_HOME to a JDK.");
         }
         List<Build> builds = new ArrayList<>();
-        for (String unit : JavaSnippet.units(code)) {
+        for (String unit : JavaSnippet.units(code.text())) {
             Path classes = Files.createTempDirectory(code.scratch(), "classes");
             JavaClassScan.of(code, compile(code, unit, classes), classes).ifPresent(builds::add);
         }
@@ -79,7 +79,7 @@ final class Java implements Language {
                 throw new BuildException(errors.stream()
                         .limit(MAX_ERRORS_SHOWN)
                         .map(error -> describe(error, text, code.text()))
-                        .collect(joining("\n")));
+.collect(joining("\n", "", NewerJava.advice(errors))));
             }
             source = trimmed;
         }

@@ -28,7 +28,7 @@ final class JavaMethodSolver<B extends Board, A> extends LeetCodeSolver<B, A> {
     record Recipe(String puzzle, String name, String className, String methodName) implements Solution {
         @Override
         public Toolchain toolchain() {
-            return Toolchain.JAVA;
+            return new Toolchain("Java", "Java " + System.getProperty("java.version"), "", true);
         }
 
         @Override

@@ -42,25 +42,17 @@ final class JavaSnippet {
     private static final Pattern TYPE =
             Pattern.compile("(?m)^[^/*\\n]*\\b(class|record|enum|interface)\\s+[\\w$]+[^\\n(]*(\\(|\\{|$)");
 
-    private static final Pattern LINE_NUMBER = Pattern.compile("(?m)^\\h*\\d+");
+    
 
     private JavaSnippet() {}
 
     /** Returns a compilation unit for each solution in a file: several if it has several classes of one name. */
-    static List<String> units(SourceCode code) throws IOException {
-        String text = withoutLineNumbers(code.text());
-        boolean bareMethod = !TYPE.matcher(text).find() && !text.contains("import ") && code.mentionsAMethod();
-        return alternatives(withImports(bareMethod ? "class Solution { " + text + "\n}" : text));
-    }
+    static List<String> units(String text) throws IOException {
+boolean bareMethod = !TYPE.matcher(text).find() && !text.contains("import ");
+return alternatives(withImports(bareMethod ? "class Solution { " + text + "\n}" : text));
+}
 
-    /** Copying from a web page may bring each line's number along. */
-    private static String withoutLineNumbers(String text) {
-        boolean numbered = text.lines()
-                .allMatch(line -> line.isBlank() || LINE_NUMBER.matcher(line).lookingAt());
-        return numbered ? LINE_NUMBER.matcher(text).replaceAll("") : text;
-    }
-
-    private static String withImports(String source) throws IOException {
+private static String withImports(String source) throws IOException {
         Javac.Parsed parsed = Javac.parse(source);
         int at = parsed.unit().getPackage() == null
                 ? 0
@@ -84,7 +76,7 @@ final class JavaSnippet {
         for (ClassTree kept : namesakes) {
             String unit = source;
             for (ClassTree other : namesakes) {
-                unit = other.equals(kept) ? unit : blank(unit, parsed.start(other), parsed.end(other));
+                unit = other.equals(kept) ? unit : SourceText.blank(unit, parsed.start(other), parsed.end(other));
             }
             units.add(unit);
         }
@@ -107,20 +99,24 @@ final class JavaSnippet {
     /** Blanks the imports, annotations, main methods and tests that have errors: they need the author's other files. */
     static String withoutScaffolding(String source, List<Long> errorPositions) throws IOException {
         Javac.Parsed parsed = Javac.parse(source);
-        StringBuilder result = new StringBuilder(source);
+        List<Tree> unwanted = new ArrayList<>();
         new TreeScanner<@Nullable Void, @Nullable Void>() {
             @Override
             public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
                 if (tree != null
                         && isScaffolding(tree)
                         && errorPositions.stream().anyMatch(at -> at >= parsed.start(tree) && at < parsed.end(tree))) {
-                    result.replace(0, result.length(), blank(result.toString(), parsed.start(tree), parsed.end(tree)));
+                    unwanted.add(tree);
                     return null;
                 }
                 return super.scan(tree, null);
             }
         }.scan(parsed.unit(), null);
-        return parsed.wellFormed() ? result.toString() : source;
+        String rest = source;
+for (Tree tree : unwanted) {
+rest = SourceText.blank(rest, parsed.start(tree), parsed.end(tree));
+}
+return parsed.wellFormed() ? rest : source;
     }
 
     private static boolean isScaffolding(Tree tree) {
@@ -132,9 +128,5 @@ final class JavaSnippet {
                                 || method.getModifiers().toString().contains("Test")));
     }
 
-    private static String blank(String text, int from, int to) {
-        return text.substring(0, from)
-                + CharMatcher.isNot('\n').replaceFrom(text.substring(from, to), ' ')
-                + text.substring(to);
-    }
+    
 }

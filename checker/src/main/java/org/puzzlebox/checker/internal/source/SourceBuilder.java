@@ -52,18 +52,14 @@ public final class SourceBuilder {
     }
 
     private static List<Build> fromBlocks(SourceCode code) throws IOException {
-        String methods = code.problems().stream()
-                .map(problem -> SourceCode.variants(problem.methodName()))
-                .collect(joining("|", "(?:", ")"));
         List<Build> builds = new ArrayList<>();
-        for (String block : CodeBlocks.of(code.text())) {
-            for (Language language : Languages.ALL) {
-                if (Pattern.compile(language.definition(methods)).matcher(block).find()) {
-                    builds.addAll(language.build(code.withText(block)));
-                    break;
-                }
-            }
-        }
-        return builds;
-    }
+for (String block : CodeBlocks.of(code.text())) {
+SourceCode piece = code.withText(block);
+Optional<Language> language = piece.languageOfDefinition();
+if (language.isPresent()) {
+builds.addAll(language.get().build(piece));
+}
+}
+return builds;
+}
 }

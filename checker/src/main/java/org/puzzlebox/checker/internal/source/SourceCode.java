@@ -1,8 +1,11 @@
 package org.puzzlebox.checker.internal.source;
 
-import java.nio.file.Path;
-import java.util.List;
 import org.puzzlebox.LeetCodeProblem;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import static java.util.stream.Collectors.joining;
 
 /**
  * Code that may hold solvers.
@@ -13,19 +16,32 @@ import org.puzzlebox.LeetCodeProblem;
  * @param classpath the jars and class folders that it may use
  * @param scratch a folder that lasts for this run
  */
-public record SourceCode(
-        Path file, String name, String text, List<LeetCodeProblem<?, ?>> problems, List<Path> classpath, Path scratch) {
-    /** Returns a regular expression for a method's name and its numbered variants. */
-    static String variants(String methodName) {
-        return methodName.replace("$", "\\$") + "(?:_?[vV]?\\d+)?";
-    }
+public record SourceCode(Path file, String name, String text, List<LeetCodeProblem<?, ?>> problems, List<Path> classpath, BuildMode mode, Path scratch) {
+/** Returns a regular expression for a method's name and its numbered variants. */
+static String variants(String methodName) {
+return methodName.replace("$", "\\$") + "(?:_?[vV]?\\d+)?";
+}
 
-    /** Returns whether the text has the name of any method that is looked for. */
-    public boolean mentionsAMethod() {
-        return problems.stream().anyMatch(problem -> text.contains(problem.methodName()));
-    }
+/** Returns a regular expression for the methods of some problems, however they are misspelt in case or underscores. */
+static String spellings(List<LeetCodeProblem<?, ?>> problems) {
+return problems.stream()
+.map(problem -> "|" + variants(problem.methodName().replaceAll("(?=\\p{Lu})", "_?")))
+.collect(joining("", "(?i:(?!)", ")"));
+}
 
-    SourceCode withText(String other) {
-        return new SourceCode(file, name, other, problems, classpath, scratch);
-    }
+/** Returns whether a text names the method of one of some problems, in any spelling. */
+public static boolean namesAMethod(String text, List<LeetCodeProblem<?, ?>> problems) {
+return Pattern.compile(spellings(problems)).matcher(text).find();
+}
+
+/** Returns the language in which the text seems to define a solver, without asking any compiler. */
+public Optional<Language> languageOfDefinition() {
+return Languages.ALL.stream()
+.filter(language -> Pattern.compile(language.definition(spellings(problems))).matcher(text).find())
+.findFirst();
+}
+
+SourceCode withText(String other) {
+return new SourceCode(file, name, other, problems, classpath, mode, scratch);
+}
 }

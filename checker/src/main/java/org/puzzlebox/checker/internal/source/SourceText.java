@@ -1,5 +1,8 @@
 package org.puzzlebox.checker.internal.source;
 
+import com.google.common.base.CharMatcher;
+import java.util.regex.Pattern;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,6 +13,7 @@ import org.puzzlebox.internal.text.Plural;
 /** Reads source files, however they were saved. */
 public final class SourceText {
     private static final int MAX_CHARS = 1 << 21;
+private static final Pattern LINE_NUMBER = Pattern.compile("(?m)^\\h*\\d+");
 
     private SourceText() {}
 
@@ -30,6 +34,22 @@ public final class SourceText {
                 throw new IOException("a source file has at most " + Plural.of(MAX_CHARS, "character"));
             }
         }
-        return text.toString();
-    }
+        return withoutLineNumbers(text.toString());
+}
+
+/** Copying from a web page may bring each line's number along. */
+private static String withoutLineNumbers(String text) {
+boolean numbered = text.lines().allMatch(line -> line.isBlank() || LINE_NUMBER.matcher(line).lookingAt());
+return numbered ? LINE_NUMBER.matcher(text).replaceAll("") : text;
+}
+
+/** Returns spaces for all but the line ends, so that what follows keeps its place. */
+static String blank(String text) {
+return CharMatcher.isNot('\n').replaceFrom(text, ' ');
+}
+
+/** Returns a text with one part {@linkplain #blank(String) blanked}. */
+static String blank(String text, int from, int to) {
+return text.substring(0, from) + blank(text.substring(from, to)) + text.substring(to);
+}
 }

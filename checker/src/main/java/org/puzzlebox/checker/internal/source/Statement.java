@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A top-level statement of a language with braces, told without parsing it.
+ * A top-level statement of C++, or of notes in any language with braces, told without parsing it.
  *
  * @param code its text, with comments and the insides of strings blanked
  */
@@ -22,18 +22,11 @@ record Statement(int start, int end, String code) {
             "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|`[^`]*+`");
     private static final Pattern GOES_ON = Pattern.compile("\\s*[{.;?:]");
     private static final Pattern NAME = Pattern.compile(
-            "\\s*(?:export\\s+(?:default\\s+)?)?"
-                    + "(?:(?:class|struct|namespace|function|var|let|const(?=\\s+[\\w$]+\\s*=))\\s+([\\w$]+)|[^(){}=;#]*?([\\w:$]+)\\s*\\([^;{]*\\{)");
+            "(?:class|struct|namespace)\\s+(\\w+)|[^(){}=;#]*?([\\w:]+)\\s*\\([^;{]*\\{");
 
     /** Returns the text with its comments and the insides of its strings blanked. */
     static String code(String text) {
-        return OPAQUE.matcher(text).replaceAll(found -> blank(found.group()));
-    }
-
-    /** Returns spaces for all but the line ends. */
-    static String blank(String text) {
-        return CharMatcher.isNot('\n').replaceFrom(text, ' ');
-    }
+        return OPAQUE.matcher(text).replaceAll(found -> SourceText.blank(found.group())); }
 
     /** Returns the statements in a range of {@link #code}. */
     static List<Statement> in(String code, int from, int to) {
@@ -70,7 +63,7 @@ record Statement(int start, int end, String code) {
         return code.length();
     }
 
-    /** Returns the class, function or variable that this defines, or an empty string. */
+    /** Returns the class, namespace or function that this defines, or an empty string. */
     String name() {
         Matcher name = NAME.matcher(code);
         return !name.lookingAt() ? "" : requireNonNullElse(name.group(1), name.group(2));
@@ -83,10 +76,10 @@ record Statement(int start, int end, String code) {
     }
 
     /** Returns the other definitions of each name that is defined twice: all but the one nearest to this statement. */
-    List<Statement> rivalsAmong(List<Statement> all, Function<Statement, String> identity) {
+    List<Statement> rivalsAmong(List<Statement> all) {
         return all.stream()
                 .filter(each -> !each.name().isEmpty() && !each.code.startsWith("namespace"))
-                .collect(Collectors.groupingBy(identity))
+                .collect(Collectors.groupingBy(Statement::heading))
                 .values()
                 .stream()
                 .flatMap(namesakes -> namesakes.stream()
@@ -95,10 +88,13 @@ record Statement(int start, int end, String code) {
                 .toList();
     }
 
-    /** Returns a text with some statements blanked, so that every other line keeps its number. */
-    static String without(String text, Stream<Statement> statements) {
-        StringBuilder rest = new StringBuilder(text);
-        statements.forEach(each -> rest.replace(each.start, each.end, blank(text.substring(each.start, each.end))));
-        return rest.toString();
-    }
+    /** Functions of one name may differ in their parameters. */
+private String heading() {
+return code.replaceFirst("(?s)\\{.*", "").replaceAll("\\s", "");
+}
+
+/** Returns a text with this statement blanked, so that every other line keeps its number. */
+String removeFrom(String text) {
+return SourceText.blank(text, start, end);
+}
 }

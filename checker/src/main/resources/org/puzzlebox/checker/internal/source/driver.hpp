@@ -1,5 +1,9 @@
 // Runs a C++ solution, which is compiled behind this file. Driver.java has the protocol.
 
+#ifdef _WIN32
+#error "C++ solutions need Linux or macOS. On Windows, run puzzlebox in WSL."
+#endif
+
 // What most solutions expect LeetCode to include. A second attempt has the rest, which takes longer to compile.
 #include <algorithm>
 #include <array>
@@ -34,6 +38,12 @@
 #include <bits/stdc++.h>
 #else
 #include <bit>
+#include <cfloat>
+#include <chrono>
+#include <complex>
+#include <forward_list>
+#include <fstream>
+#include <iomanip>
 #include <list>
 #include <memory>
 #include <optional>
@@ -42,7 +52,27 @@
 #include <regex>
 #include <span>
 #include <sstream>
+#include <string_view>
+#include <valarray>
+#include <variant>
 #endif
+#endif
+
+// LeetCode has GNU's library, whose helpers many solutions use. The library of macOS lacks them, or means others.
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <class T>
+constexpr T puzzlebox_gcd(T a, T b) {
+  return b == 0 ? a : puzzlebox_gcd<T>(b, a % b);
+}
+
+template <class T>
+constexpr T puzzlebox_lg(T n) {
+  return static_cast<T>(63 - __builtin_clzll(static_cast<unsigned long long>(n)));
+}
+}  // namespace std
+#define __gcd puzzlebox_gcd
+#define __lg puzzlebox_lg
 #endif
 
 #include <dlfcn.h>
@@ -51,6 +81,15 @@
 #include <unistd.h>
 #if __has_include(<execinfo.h>)
 #include <execinfo.h>
+#endif
+
+#ifdef PUZZLEBOX_SANITIZED
+extern "C" {
+void __sanitizer_print_stack_trace();
+const char* __asan_get_report_description();
+void __ubsan_get_current_report_data(const char** kind, const char** message, const char** file, unsigned* line,
+                                     unsigned* column, char** address);
+}
 #endif
 
 namespace puzzlebox {
@@ -84,10 +123,13 @@ inline void reply(const char* kind, const char* text) {
   send("\n");
 }
 
-// Says what happened, and becomes addr2line, if that is installed, to say where.
+// Says what happened. The sanitizers say where; or else this becomes addr2line, if that is installed.
 [[noreturn]] inline void crash(const char* what) {
   reply("!", what);
-#if __has_include(<execinfo.h>)
+#ifdef PUZZLEBOX_SANITIZED
+  dup2(replies, STDERR_FILENO);
+  __sanitizer_print_stack_trace();
+#elif __has_include(<execinfo.h>)
   static char places[FRAMES][24];
   const char* command[FRAMES + 4] = {"addr2line", "-fCpie", program};
   void* frames[FRAMES];
@@ -135,9 +177,11 @@ inline const bool guarded = [] {
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   program = std::getenv("PUZZLEBOX_PROGRAM");
+#ifndef PUZZLEBOX_SANITIZED  // They reserve terabytes of addresses.
   const rlimit memory{MEMORY, MEMORY};
   setrlimit(RLIMIT_AS, &memory);
-  static char spare[1 << 17];
+#endif
+  static char spare[1 << 20];
   stack_t stack{};
   stack.ss_sp = spare;
   stack.ss_size = sizeof spare;
@@ -180,9 +224,14 @@ void encode(std::string& out, const T& value) {
   }
 }
 
+// On macOS, CLOCK_MONOTONIC has only whole microseconds.
 inline long long now() {
   timespec time{};
+#ifdef CLOCK_MONOTONIC_RAW
+  clock_gettime(CLOCK_MONOTONIC_RAW, &time);
+#else
   clock_gettime(CLOCK_MONOTONIC, &time);
+#endif
   return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
 }
 
@@ -243,3 +292,29 @@ struct Problem {
 };
 
 }  // namespace puzzlebox
+
+#ifdef PUZZLEBOX_SANITIZED
+// The sanitizers call these, the last two just before they would print a long report.
+extern "C" {
+const char* __asan_default_options() {
+  return "detect_leaks=0:malloc_context_size=0:quarantine_size_mb=16:max_allocation_size_mb=2048:allow_addr2line=1"
+         ":stack_trace_format='%f at %s:%l'";
+}
+
+void __asan_on_error() {
+  static char what[256];
+  std::snprintf(what, sizeof what, "AddressSanitizer: %s", __asan_get_report_description());
+  puzzlebox::crash(what);
+}
+
+void __ubsan_on_report() {
+  const char *kind, *message, *file;
+  unsigned line, column;
+  char* address;
+  __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+  static char what[512];
+  std::snprintf(what, sizeof what, "UndefinedBehaviorSanitizer: %s", message);
+  puzzlebox::crash(what);
+}
+}
+#endif

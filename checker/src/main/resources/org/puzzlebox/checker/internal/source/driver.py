@@ -1,9 +1,6 @@
-"""Lists and runs the solutions of a Python file, under Python 2 or 3. Driver.java has the protocol.
+"""Lists and runs the solutions of a Python file, under Python 2 or 3.
 
-driver.py list FILE NAME PATTERN
-driver.py run FILE NAME PATTERN INDEX RETURN_TYPE [PARAMETER_TYPE]...
-
-NAME is what the user calls the file, and PATTERN matches the names of the methods to look for.
+Script.java has the arguments, and Driver.java has the protocol.
 """
 
 import ast
@@ -15,23 +12,41 @@ import traceback
 
 MYPY = False
 if MYPY:
+    from types import CodeType
     from typing import Any, Callable, Iterator
 
 MARK = "\x1epuzzlebox"
 CALL, HOLD, COPY = 0, 1, 2
 MEMORY = 2 << 30
 DEEPEST = 20000
+LEETCODE = (3, 11)
 
-# What LeetCode imports for every solution.
-STARRED = "string re collections heapq bisect copy math random itertools functools operator typing"
-PLAIN = STARRED + " sys"
+# What LeetCode imports for every solution, in its order. Python 2 lacks some, and calls one by another name.
+MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator".split()
+MODULES += ["io", "sys", "json"]
+PRELUDE = ["from %s import *" % each for each in MODULES + ["builtins", "__builtin__", "typing"]]
+PRELUDE += ["import " + each for each in MODULES]
+SORTED = "import sortedcontainers\nfrom sortedcontainers import SortedDict, SortedKeyList, SortedList, SortedSet"
+
+# What Python 3 can't run, in a dump of the syntax tree, unless the file itself defines the name that is matched.
 PYTHON_2 = re.compile(
-    r"Name\(id='(xrange|unichr|basestring|raw_input)'|attr='(iter(items|keys|values)|has_key|maxint)'"
-    r"|Call\(func=Name\(id='len', ctx=Load\(\)\), args=\[Call\(func=Name\(id='(filter|map|zip)'"
-    r"|(Subscript\(value|BinOp\(left)=Call\(func=Name\(id='(filter|map|zip)'"
-    r"|BinOp\(left=Call\(func=Name\(id='range'"
+    r"Name\(id='(xrange|unichr|unicode|basestring|cmp)'|attr='(iteritems|iterkeys|itervalues|has_key|maxint)'"
+    r"|(?:Name\(id='len', ctx=Load\(\)\), args=\[|Subscript\(value=|BinOp\(left=)Call\(func=Name\(id='(filter|map|zip)'"
+    r"|BinOp\(left=Call\(func=Name\(id='(range)'"
 )
-PYTHON_3 = re.compile(r"(annotation|returns)=(?!None)|Nonlocal\(|JoinedStr\(|NamedExpr\(|Name\(id='xrange', ctx=Store")
+PYTHON_3 = re.compile(r"(annotation|returns)=(?!None)|Nonlocal\(|JoinedStr\(|NamedExpr\(")
+
+# How an older Python fails on what a version added, among the things that a solution is likely to use.
+ADDED = [
+    ((3, 8), r"'(comb|perm|prod|isqrt|dist|cached_property)'( is not defined|$)|to be an integer or None"),
+    ((3, 9), r"'(cache|lcm|removeprefix|removesuffix)'( is not defined|$)|'type' object is not subscriptable"),
+    ((3, 10), r"'(pairwise|bit_count)'( is not defined|$)|for \|: 'type'|^zip\(\) takes no|(bisect|insort).*keyword"),
+    ((3, 11), r"'(cbrt|exp2|Self)'( is not defined|$)"),
+    ((3, 12), r"'(batched|sumprod)'( is not defined|$)"),
+]
+
+# Why each name is missing that a failed import would have led to.
+MISSING = {}  # type: dict[str, str]
 
 
 def reply(text):
@@ -43,64 +58,128 @@ def reply(text):
     REPLIES.flush()
 
 
-def is_python_2(tree):
-    # type: (ast.Module) -> bool
-    """Tells by what Python 3 lacks, or by a bare / that can only be meant for whole numbers."""
-    dump = ast.dump(tree)
-    if PYTHON_3.search(dump):
-        return False
-    rounded = set()  # type: set[ast.AST]
+def names_bound(tree):
+    # type: (ast.AST) -> Iterator[str]
+    """Yields the names that some code assigns, defines or imports."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and re.search(r"'(int|float|floor|ceil|round|trunc)'", ast.dump(node.func)):
-            rounded.update(ast.walk(node))
-    divides = any(isinstance(getattr(node, "op", None), ast.Div) for node in ast.walk(tree) if node not in rounded)
-    return bool(PYTHON_2.search(dump)) or (divides and "name='division'" not in dump)
+        if isinstance(node, ast.alias):
+            yield (node.asname or node.name).split(".")[0]
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield node.name
+        elif isinstance(getattr(node, "ctx", None), ast.Store) or type(node).__name__ == "arg":
+            for field in ("id", "attr", "arg"):
+                if hasattr(node, field):
+                    yield getattr(node, field)
 
 
-def solutions(tree, pattern):
-    # type: (ast.Module, str) -> Iterator[tuple[Any, ast.FunctionDef]]
-    """Yields each top-level statement that has a solution, with that function."""
+def refuse_python_2(tree, name):
+    # type: (ast.Module, str) -> None
+    """Throws if the code uses what only Python 2 has, and nothing that only Python 3 has."""
+    dump = ast.dump(tree)
+    used = {"".join(groups) for groups in PYTHON_2.findall(dump)} - set(names_bound(tree))
+    if used and not PYTHON_3.search(dump):
+        raise SystemExit("%s: error: Python 3 can't run this use of %s" % (name, min(used)))
+
+
+def lacking(error):
+    # type: (BaseException) -> str
+    """Says what to install, if the error comes from a missing library or from an old Python."""
+    text = str(error)
+    version = "%d.%d.%d" % sys.version_info[:3]
+    if isinstance(error, (NameError, AttributeError, TypeError)) and sys.version_info[0] == 3:
+        for first, sign in ADDED:
+            if sys.version_info < first and re.search(sign, text):
+                advice = "Install Python %d.%d or later, and set PUZZLEBOX_PYTHON3 to it." % first
+                return "it needs a newer Python than %s (%s). %s" % (version, text, advice)
+    absent = re.match(r"No module named '?(\w+)", text)
+    if isinstance(error, ImportError) and absent:
+        advice = "If that is a library, install it: %s -m pip install %s" % (sys.executable, absent.group(1))
+        return "it needs the module %s, which Python %s does not find. %s" % (absent.group(1), version, advice)
+    if isinstance(error, ImportError):
+        return "an import fails under Python %s: %s" % (version, text)
+    undefined = re.search(r"name '(\w+)' is not defined", text)
+    return MISSING.get(undefined.group(1), MISSING.get("*", "")) if isinstance(error, NameError) and undefined else ""
+
+
+def takes(function, in_class, count):
+    # type: (ast.FunctionDef, bool, int) -> bool
+    """Tells a solution from a helper of the same name, by the number of its parameters."""
+    parameters = getattr(function.args, "posonlyargs", []) + function.args.args
+    static = any("'staticmethod'" in ast.dump(each) for each in function.decorator_list)
+    count += (in_class and not static) or takes_self(function)
+    return len(parameters) - len(function.args.defaults) <= count <= len(parameters) or bool(function.args.vararg)
+
+
+def takes_self(function):
+    # type: (ast.FunctionDef) -> bool
+    return any("'self'" in ast.dump(each) for each in function.args.args[:1])
+
+
+def solutions(tree, pattern, count):
+    # type: (ast.Module, str, int) -> Iterator[tuple[Any, ast.FunctionDef]]
+    """Yields each top-level statement that has a solution with so many parameters, and that function."""
     for statement in tree.body:
         for function in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
             if isinstance(function, ast.FunctionDef) and re.match(pattern + "$", function.name):
-                yield statement, function
+                if takes(function, function is not statement, count):
+                    yield statement, function
 
 
-def load(tree, name, pattern, index):
-    # type: (ast.Module, str, str, int) -> Callable[..., Any]
-    """Runs what defines one solution, but not the author's own tests of it."""
-    found = list(solutions(tree, pattern))
-    owner, function = found[index]
-    if owner is not function:
-        owner.body = [each for each in owner.body if each is function or getattr(each, "name", "") != function.name]
-    tests = re.compile("Name\\(id='(%s)'" % "|".join(statement.name for statement, _ in found))
-    scope = {"__name__": "solution", "__file__": name}  # type: dict[str, Any]
-    for line in ["from %s import *" % each for each in STARRED.split()] + ["import " + each for each in PLAIN.split()]:
+def compiled(statement, name, flags):
+    # type: (ast.stmt, str, int) -> CodeType
+    module = ast.parse("")
+    module.body = [statement]
+    return compile(module, name, "exec", flags, True)
+
+
+def run_leniently(statement, name, scope, flags=0):
+    # type: (ast.stmt, str, dict[str, Any], int) -> int
+    """Runs a statement, which may need the author's other files or input. Returns the __future__ flags after it."""
+    code = compiled(statement, name, flags)
+    try:
+        exec(code, scope)
+    except (ImportError, NameError, EOFError) as error:
+        # If the solution needs what this would have defined, it says so when it runs.
+        MISSING.update((each, lacking(error)) for each in names_bound(statement) if lacking(error))
+    return code.co_flags & FUTURE
+
+
+def environment(tree, name):
+    # type: (ast.Module, str) -> dict[str, Any]
+    """Returns the names that LeetCode gives a solution."""
+    scope = {}  # type: dict[str, Any]
+    for line in PRELUDE:
         try:
             exec(line, scope)
         except ImportError:
             continue
-    scope["pow"] = pow
+    # This library takes longer to load than all the others.
+    for statement in ast.parse(SORTED).body if re.search("Sorted|sortedcontainers", ast.dump(tree)) else []:
+        run_leniently(statement, name, scope)
+    scope.update(__name__="solution", __file__=name)
+    return scope
+
+
+def load(tree, name, found, index):
+    # type: (ast.Module, str, list[tuple[Any, ast.FunctionDef]], int) -> Callable[..., Any]
+    """Runs what defines one solution, but not the author's own tests of it."""
+    owner, function = found[index]
+    if owner is not function:
+        owner.body = [each for each in owner.body if each is function or getattr(each, "name", "") != function.name]
+    tests = re.compile("Name\\(id='(%s)'" % "|".join(statement.name for statement, _ in found))
+    scope = environment(tree, name)
     flags = 0
     for statement in tree.body:
         defined = getattr(statement, "name", "")
         # Another definition of the solution's name is another solution, and a statement that uses one is a test.
-        if (defined == owner.name and statement is not owner) or (not defined and tests.search(ast.dump(statement))):
-            continue
-        module = ast.parse("")
-        module.body = [statement]
-        code = compile(module, name, "exec", flags, True)
-        flags = code.co_flags & FUTURE
-        try:
-            exec(code, scope)
-        except (ImportError, NameError, EOFError):
-            # The author's other files and input are not here. If the solution needs this, it says so when it runs.
-            if statement is owner:
-                raise
+        if statement is owner:
+            exec(compiled(statement, name, flags), scope)
+        elif defined != owner.name and (defined or not tests.search(ast.dump(statement))):
+            flags = run_leniently(statement, name, scope, flags)
     made = scope[owner.name]
     if owner is not function:
         return lambda *arguments: getattr(made(), function.name)(*arguments)
-    if function.args.args and ast.dump(function.args.args[0]).count("'self'"):
+    if takes_self(function):
         return lambda *arguments: made(type("Solution", (object,), dict(scope))(), *arguments)
     return made  # type: ignore[no-any-return]
 
@@ -186,26 +265,38 @@ def limit():
         return
 
 
-def main(mode, path, name, pattern, *rest):
-    # type: (str, str, str, str, *str) -> None
+def main(path, name, pattern, index, returns, *kinds):
+    # type: (str, str, str, str, str, *str) -> None
     with open(path, "rb") as source:
         tree = ast.parse(source.read(), name)
-    if mode == "list":
-        version = "2" if sys.version_info[0] == 3 and is_python_2(tree) else "%d.%d" % sys.version_info[:2]
-        names = [function.name for _, function in solutions(tree, pattern)]
-        reply("=" + "\t".join([version, sys.executable] + names))
+    found = list(solutions(tree, pattern, len(kinds)))
+    if index == "list":
+        if sys.version_info[0] == 3:
+            refuse_python_2(tree, name)
+        reply("=%d" % len(found))
         return
     limit()
     # The author's own modules may lie beside the file. Nothing is written there.
     sys.dont_write_bytecode = True
     sys.path.append(os.path.dirname(os.environ.get("PUZZLEBOX_SOURCE", "")))
-    serve(load(tree, name, pattern, int(rest[0])), rest[1], list(rest[2:]))
+    try:
+        serve(load(tree, name, found, int(index)), returns, list(kinds))
+    except TypeError as error:
+        dump = ast.dump(tree)
+        if re.search("float|slice indices", str(error)) and "op=Div()" in dump and not PYTHON_3.search(dump):
+            error.args = ("%s. If this is Python 2 code, make its first line #!/usr/bin/env python2" % error,)
+        raise
 
 
 def report(error):
     # type: (BaseException) -> None
+    if lacking(error):
+        reply("?" + " ".join(lacking(error).split()))
+        return
     if isinstance(error, SyntaxError):
         what = "%s:%s: error: %s" % (error.filename, error.lineno, error.msg)
+        if (3,) < sys.version_info < LEETCODE:
+            what += " (this is Python %d.%d, and newer syntax needs Python %d.%d)" % (sys.version_info[:2] + LEETCODE)
     elif isinstance(error, SystemExit) and isinstance(error.code, str):
         what = error.code
     else:
@@ -222,6 +313,9 @@ if __name__ == "__main__":
     REQUESTS = os.fdopen(os.dup(0), "rb")
     REPLIES = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    # On Windows, a print would otherwise fail on any character beyond the console's code page.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         main(*sys.argv[1:])
     except BaseException as thrown:
