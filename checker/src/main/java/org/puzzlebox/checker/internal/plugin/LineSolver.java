@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import com.google.common.io.ByteStreams;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.io.OutputStream;

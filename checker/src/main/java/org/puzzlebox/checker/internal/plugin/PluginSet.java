@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.process;
 
+import java.util.WeakHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
