@@ -1,5 +1,6 @@
 package org.puzzlebox.candycrush.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.puzzlebox.candycrush.internal.RowsOfCandies.fields;
 
@@ -48,7 +49,11 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     static CandyBoard oneLine(String line) {
-        if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
+        byte[] bytes = line.getBytes(UTF_8);
+        CandyBoard plain = PlainList.parse(bytes, 0, bytes.length);
+        if (plain != null) {
+            return plain;
+        } else if (!line.strip().matches("(?s)\\[\\s*\\[\\s*[^\\[\\s].*")) {
             throw new BoardFormatException(
                     "expected a board such as [[1,2],[3,4]], but found " + Printable.quote(line));
         }
@@ -59,6 +64,11 @@ final class CandyReader extends LayoutReader<CandyBoard> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @Override
+    protected @Nullable CandyBoard plain(byte[] bytes, int from, int to) {
+        return PlainList.parse(bytes, from, to);
     }
 
     @Override

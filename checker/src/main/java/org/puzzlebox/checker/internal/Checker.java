@@ -1,8 +1,5 @@
 package org.puzzlebox.checker.internal;
 
-import org.puzzlebox.checker.internal.source.BuildMode;
-import org.puzzlebox.checker.internal.run.MissingDependencyException;
-
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,8 +31,10 @@ import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
 import org.puzzlebox.checker.internal.run.Runner;
 import org.puzzlebox.checker.internal.run.SolverFactory;
+import org.puzzlebox.checker.internal.source.BuildMode;
 import org.puzzlebox.internal.discovery.Puzzles;
 
 /**
@@ -54,9 +53,9 @@ public final class Checker implements AutoCloseable {
         scratch = new ScratchFolder();
         try {
             plugins = new PluginSet(options, mode, scratch, warn);
-if (workplace.isolates()) {
-plugins.refuseSolutionsAmong(options.puzzles());
-}
+            if (workplace.isolates()) {
+                plugins.refuseSolutionsAmong(options.puzzles());
+            }
         } catch (IOException | RuntimeException e) {
             scratch.close();
             throw e;
@@ -72,16 +71,18 @@ plugins.refuseSolutionsAmong(options.puzzles());
     public static Checker forJudging(PluginOptions options, Duration timeout, Consumer<String> warn)
             throws IOException {
         return new Checker(options, BuildMode.FAST, Workplace.ISOLATED, timeout, warn);
-}
+    }
 
-/** Does the same for checking alone. C++ is then built with sanitizers, so its times mean nothing. */
-public static Checker forChecking(PluginOptions options, Duration timeout, Consumer<String> warn) throws IOException {
-return new Checker(options, BuildMode.SANITIZED, Workplace.ISOLATED, timeout, warn);
-}
+    /** Does the same for checking alone. C++ is then built with sanitizers, so its times mean nothing. */
+    public static Checker forChecking(PluginOptions options, Duration timeout, Consumer<String> warn)
+            throws IOException {
+        return new Checker(options, BuildMode.SANITIZED, Workplace.ISOLATED, timeout, warn);
+    }
 
     /** Finds and builds the plug-ins for getting answers: built-in solvers run in this JVM, and what others print is passed on. */
     public static Checker forSolving(PluginOptions options, Duration timeout, Console console) throws IOException {
-        return new Checker(options, BuildMode.FAST, new Workplace.UserFolder(console.progress()::relay), timeout, console::say);
+        return new Checker(
+                options, BuildMode.FAST, new Workplace.UserFolder(console.progress()::relay), timeout, console::say);
     }
 
     /** Writes down which jars of the classpath have providers, for the launcher to tell later runs. */
@@ -138,8 +139,8 @@ return new Checker(options, BuildMode.SANITIZED, Workplace.ISOLATED, timeout, wa
                     Clock.get(),
                     status -> progress.accept(solver.name() + ": " + status));
         } catch (MissingDependencyException e) {
-return CheckReport.error(e.getMessage());
-}
+            return CheckReport.error(e.getMessage());
+        }
         return report.withExpected(board -> answerOfAnother(puzzle, solver, board));
     }
 

@@ -13,6 +13,7 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
 import org.puzzlebox.internal.text.Fields;
@@ -23,6 +24,7 @@ import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.grid.Shared;
+import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 
 /** The {@code sudoku} puzzle. */
@@ -88,6 +90,15 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
         return answer.solution()
                 .map(solution -> Shared.inSymbolsOf(grid, solution) + " multiple")
                 .orElse("none");
+    }
+
+    @Override
+    public void writeLine(Grid grid, Answer answer, TextOutput output) {
+        if (answer instanceof Answer.Unique unique && unique.grid().size() == grid.size()) {
+            Symbols.write(Shared.cells(unique.grid()), Shared.alphabet(grid), output);
+        } else {
+            output.append(line(grid, answer));
+        }
     }
 
     @Override

@@ -15,7 +15,8 @@ import org.puzzlebox.internal.discovery.ProviderFailure;
  * @param standalone whether it was a source file or a command, whose classes no other plug-in sees
  * @param solutions its solvers that no service file declares
  */
-public record Plugin(String source, String name, List<String> roots, boolean standalone, Role role, List<Solution> solutions)
+public record Plugin(
+        String source, String name, List<String> roots, boolean standalone, Role role, List<Solution> solutions)
         implements Serializable {
     /** How a plug-in came to be here. */
     public enum Role {

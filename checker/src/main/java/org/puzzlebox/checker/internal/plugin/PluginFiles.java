@@ -1,16 +1,11 @@
 package org.puzzlebox.checker.internal.plugin;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multiset;
-import com.google.common.io.MoreFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -22,8 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.jar.JarFile;
+import java.util.stream.Collectors;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.console.FileErrors;
 import org.puzzlebox.checker.internal.source.Languages;
@@ -40,15 +35,15 @@ final class PluginFiles {
     };
 
     /**
- * A jar, a class folder or a source file.
- *
- * @param given the path that the user gave: this one, or a folder that it is in
- */
-record Found(Path path, boolean isSource, Plugin.Role role, Path given) {
-boolean isInFolder() {
-return !path.equals(given);
-}
-}
+     * A jar, a class folder or a source file.
+     *
+     * @param given the path that the user gave: this one, or a folder that it is in
+     */
+    record Found(Path path, boolean isSource, Plugin.Role role, Path given) {
+        boolean isInFolder() {
+            return !path.equals(given);
+        }
+    }
 
     private final Map<List<Object>, Found> found = new LinkedHashMap<>();
     private final List<LoadFailure> failures;
@@ -63,23 +58,25 @@ return !path.equals(given);
     }
 
     /** Returns the name of each. Earlier builds are named among themselves, so that they are called as their successors are. */
-Map<Found, String> names() {
-Map<Found, String> names = new LinkedHashMap<>();
-all().forEach(file -> names.put(file, ""));
-for (List<Found> group : all().stream().collect(Collectors.groupingBy(file -> List.of(file.isSource, file.role == Plugin.Role.EARLIER))).values()) {
-Map<Path, String> byPath = PluginNames.of(Lists.transform(group, Found::path));
-group.forEach(file -> names.put(file, requireNonNull(byPath.get(file.path))));
-}
-return names;
-}
+    Map<Found, String> names() {
+        Map<Found, String> names = new LinkedHashMap<>();
+        all().forEach(file -> names.put(file, ""));
+        for (List<Found> group : all().stream()
+                .collect(Collectors.groupingBy(file -> List.of(file.isSource, file.role == Plugin.Role.EARLIER)))
+                .values()) {
+            Map<Path, String> byPath = PluginNames.of(Lists.transform(group, Found::path));
+            group.forEach(file -> names.put(file, requireNonNull(byPath.get(file.path))));
+        }
+        return names;
+    }
 
-void addAll(List<Path> paths, Plugin.Role role) {
-for (Path path : paths) {
-add(path, role, path);
-}
-}
+    void addAll(List<Path> paths, Plugin.Role role) {
+        for (Path path : paths) {
+            add(path, role, path);
+        }
+    }
 
-private void add(Path path, Plugin.Role role, Path given) {
+    private void add(Path path, Plugin.Role role, Path given) {
         try {
             if (!Files.exists(path)) {
                 throw new IOException("no such file or folder");
@@ -89,7 +86,7 @@ private void add(Path path, Plugin.Role role, Path given) {
                 checkJar(path);
                 keep(path, role);
             } else if (Languages.of(path).isPresent() || SourceBuilder.isNotes(path) || !path.equals(given)) {
-keep(new Found(path, true, role, given));
+                keep(new Found(path, true, role, given));
             } else {
                 throw new IOException(
                         "a plug-in is a .java, .py, .cpp, .js, .md or .txt file, a jar or a folder. --exec runs any other program");
@@ -109,7 +106,7 @@ keep(new Found(path, true, role, given));
 
     private void keep(Path classes, Plugin.Role role) {
         Path whole = classes.toAbsolutePath().normalize();
-keep(new Found(whole, false, role, whole));
+        keep(new Found(whole, false, role, whole));
     }
 
     private void keep(Found file) {
@@ -125,7 +122,7 @@ keep(new Found(whole, false, role, whole));
             throw new IOException("found no jar, no source file and no META-INF/services/" + Solver.class.getName());
         }
         for (Path file : files) {
-add(file, role == Plugin.Role.NAMED ? Plugin.Role.IN_FOLDER : role, folder);
+            add(file, role == Plugin.Role.NAMED ? Plugin.Role.IN_FOLDER : role, folder);
         }
     }
 
@@ -137,7 +134,11 @@ add(file, role == Plugin.Role.NAMED ? Plugin.Role.IN_FOLDER : role, folder);
                 boolean skipped = Files.isSymbolicLink(entry)
                         || GENERATED.contains(entry.getFileName().toString());
                 files.addAll(skipped ? List.of() : solutionsIn(entry));
-            } else if (endsIn(entry, ".jar") || Languages.of(entry).isPresent() || SourceBuilder.isNotes(entry) || endsIn(entry, OTHER_LANGUAGES)) { files.add(entry);
+            } else if (endsIn(entry, ".jar")
+                    || Languages.of(entry).isPresent()
+                    || SourceBuilder.isNotes(entry)
+                    || endsIn(entry, OTHER_LANGUAGES)) {
+                files.add(entry);
             }
         }
         return files;

@@ -118,7 +118,8 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
                 .collect(toSet());
         Set<String> rebuilt = runnable(puzzle)
                 .filter(SolverInfo::isEarlier)
-                .map(SolverSelection::laterName).collect(toSet());
+                .map(SolverSelection::laterName)
+                .collect(toSet());
         boolean duel = registry.plugins().has(Plugin.Role.EARLIER);
         return registry.ranking(puzzle).all().stream()
                 .filter(solver -> solver.traits().unavailable() == null)
@@ -126,16 +127,15 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
                         || (names.isEmpty()
                                 ? isRunnable(solver)
                                         && (!duel || solver.wasAskedFor() || rebuilt.contains(solver.name()))
-                                : solver.isEarlier()
-                                        && wanted.contains(laterName(solver))))
+                                : solver.isEarlier() && wanted.contains(laterName(solver))))
                 .toList();
     }
 
     private static String laterName(SolverInfo earlier) {
-return earlier.name().replace(SolverNames.EARLIER, "");
-}
+        return earlier.name().replace(SolverNames.EARLIER, "");
+    }
 
-/** Returns whether a plug-in was given as a folder. */
+    /** Returns whether a plug-in was given as a folder. */
     public boolean hasFolder() {
         return registry.plugins().has(Plugin.Role.IN_FOLDER);
     }

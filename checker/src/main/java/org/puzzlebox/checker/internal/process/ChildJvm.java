@@ -157,10 +157,10 @@ public final class ChildJvm implements AutoCloseable {
         try {
             channel.send(request);
             Object reply = channel.receive();
-if (reply instanceof EnvironmentException thrown) {
-throw thrown;
-}
-return (R) reply;
+            if (reply instanceof EnvironmentException thrown) {
+                throw thrown;
+            }
+            return (R) reply;
         } catch (NotSerializableException e) {
             throw new UncheckedIOException(e);
         } catch (IOException e) {

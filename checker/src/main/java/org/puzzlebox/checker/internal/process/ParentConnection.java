@@ -1,7 +1,5 @@
 package org.puzzlebox.checker.internal.process;
 
-import org.puzzlebox.checker.internal.console.EnvironmentException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -11,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import org.puzzlebox.checker.internal.console.EnvironmentException;
 
 /** A child's side of {@link ChildJvm}. */
 public final class ParentConnection {
@@ -31,10 +30,10 @@ public final class ParentConnection {
         try (MessageChannel channel = MessageChannel.to(args[0])) {
             while (true) {
                 try {
-channel.send(((Request<S, ?>) channel.receive()).answer(server));
-} catch (EnvironmentException e) {
-channel.send(e);
-}
+                    channel.send(((Request<S, ?>) channel.receive()).answer(server));
+                } catch (EnvironmentException e) {
+                    channel.send(e);
+                }
             }
         } catch (Throwable e) {
             real.println(e);

@@ -23,7 +23,7 @@ public final class ProgramCrash extends RuntimeException {
         String how =
                 status > SIGNALLED ? "was ended by signal " + (status - SIGNALLED) : "ended with exit status " + status;
         boolean outOfMemory = said.contains("out of memory") || RunningPrograms.IN_THIS_JVM.ranOutOfMemory(process);
-return new ProgramCrash(outOfMemory ? "ran out of memory" : how + last, List.of());
+        return new ProgramCrash(outOfMemory ? "ran out of memory" : how + last, List.of());
     }
 
     @Override

@@ -1,9 +1,8 @@
 package org.puzzlebox.checker.internal.run;
 
-import com.google.common.base.Throwables;
-
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import org.puzzlebox.Judge;
 import org.puzzlebox.Question;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.checker.internal.process.Clock;
 import org.puzzlebox.checker.internal.process.TimeLimit;
 import org.puzzlebox.internal.routing.Routing;
@@ -86,6 +86,39 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
     }
 
     @Override
+    public boolean solveInto(List<B> batch, TextOutput output) {
+        int start = output.size();
+        try {
+            Solver<B, A> made = takeSolver(Limits.NONE);
+            boolean answered = untimed(() -> acceptsAll(made, batch) && write(batch, made.solveAll(batch), output));
+            solver = made;
+            return answered;
+        } catch (ExecutionException | TimeLimit.Exceeded e) {
+            output.truncate(start);
+            return false;
+        }
+    }
+
+    private boolean acceptsAll(Solver<B, A> made, List<B> batch) {
+        for (int i = 0; i < batch.size(); i++) {
+            if (!made.accepts(batch.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean write(List<B> batch, List<A> given, TextOutput output) {
+        if (given.size() != batch.size()) {
+            return false;
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            formatter.write(name, question, batch.get(i), requireNonNull(given.get(i)), output);
+        }
+        return true;
+    }
+
+    @Override
     public <R> SolverTask.Result<R> run(SolverTask<R> task, List<B> given, Duration limit) {
         Limits limits = Limits.of(limit);
         try {
@@ -102,13 +135,13 @@ public final class LocalRunner<B extends Board, A> implements Runner<B> {
     }
 
     /** What the machine lacks is no crash of the solver's. */
-private static Attempt crash(ExecutionException thrown) {
-Throwable cause = requireNonNull(thrown.getCause());
-Throwables.throwIfInstanceOf(cause, MissingDependencyException.class);
-return Attempt.Crashed.by(cause);
-}
+    private static Attempt crash(ExecutionException thrown) {
+        Throwable cause = requireNonNull(thrown.getCause());
+        Throwables.throwIfInstanceOf(cause, MissingDependencyException.class);
+        return Attempt.Crashed.by(cause);
+    }
 
-/** The caller puts the instance back if all goes well. After any mishap it may be in any state, or still running. */
+    /** The caller puts the instance back if all goes well. After any mishap it may be in any state, or still running. */
     private Solver<B, A> takeSolver(Limits limits) throws ExecutionException, TimeLimit.Exceeded {
         Solver<B, A> known = solver;
         solver = null;

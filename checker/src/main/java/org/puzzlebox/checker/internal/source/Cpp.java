@@ -4,32 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** C++ by g++ or clang++. The driver is a header, and a line behind the solution calls it. */
 final class Cpp extends DriverLanguage {
-    
+
     private static final ImmutableMap<Character, String> TYPES =
             ImmutableMap.of('V', "void", 'Z', "bool", 'C', "char", 'I', "int", 'J', "long long", 'T', "std::string");
     private static final Pattern INCLUDE = Pattern.compile("(?m)^\\h*#\\h*include\\h*[<\"](.*?)[>\"].*");
-    
 
     @Override
     public String name() {
@@ -63,25 +55,32 @@ final class Cpp extends DriverLanguage {
             List<String> found = solutionsIn(owner, code, source);
             if (!found.isEmpty()) {
                 List<Statement> rivals = owner.rivalsAmong(all);
-String unit = text;
-for (Statement each : all) {
-unit = rivals.contains(each) || each.name().matches("main|_tmain|TEST\\w*|[tT]est\\w*") ? each.removeFrom(unit) : unit;
-}
-calls.computeIfAbsent(unit, none -> new ArrayList<>()).addAll(found);
+                String unit = text;
+                for (Statement each : all) {
+                    unit = rivals.contains(each) || each.name().matches("main|_tmain|TEST\\w*|[tT]est\\w*")
+                            ? each.removeFrom(unit)
+                            : unit;
+                }
+                calls.computeIfAbsent(unit, none -> new ArrayList<>()).addAll(found);
             }
         }
-        boolean ownHeaders = INCLUDE.matcher(source.text()).results().anyMatch(include -> new File(source.folder().toFile(), include.group(1)).isFile());
-List<Solution> solutions = new ArrayList<>();
-for (Map.Entry<String, List<String>> unit : calls.entrySet()) {
-CppCompiler.Built built = compiler.compile(wrapped(unit.getKey(), unit.getValue(), source), !ownHeaders);
-for (int i = 0; i < unit.getValue().size(); i++) {
-solutions.add(source.solution(compiler.version(), built.remark(), List.of(built.program().toString(), Integer.toString(i))));
-}
-}
-return solutions;
-}
+        boolean ownHeaders = INCLUDE.matcher(source.text())
+                .results()
+                .anyMatch(include -> new File(source.folder().toFile(), include.group(1)).isFile());
+        List<Solution> solutions = new ArrayList<>();
+        for (Map.Entry<String, List<String>> unit : calls.entrySet()) {
+            CppCompiler.Built built = compiler.compile(wrapped(unit.getKey(), unit.getValue(), source), !ownHeaders);
+            for (int i = 0; i < unit.getValue().size(); i++) {
+                solutions.add(source.solution(
+                        compiler.version(),
+                        built.remark(),
+                        List.of(built.program().toString(), Integer.toString(i))));
+            }
+        }
+        return solutions;
+    }
 
-/** Returns an expression for each function to call. */
+    /** Returns an expression for each function to call. */
     private static List<String> solutionsIn(Statement owner, String code, DriverSource source) {
         boolean type = owner.code().matches("(?s)(class|struct)\\b.*");
         if (type) {
@@ -102,9 +101,7 @@ return solutions;
     }
 
     private static String wrapped(String unit, List<String> calls, DriverSource source) throws IOException {
-        String types = source.types().stream()
-                .map(Cpp::type)
-                .collect(joining(", "));
+        String types = source.types().stream().map(Cpp::type).collect(joining(", "));
         // No file name can become code.
         String name = Bytes.asList(source.name().getBytes(UTF_8)).stream()
                 .map(b -> String.format(Locale.ROOT, "\\%03o", b & 0xFF))
@@ -125,6 +122,4 @@ return solutions;
                 ? "std::vector<" + type(code.substring(1)) + ">"
                 : requireNonNull(TYPES.get(code.charAt(0)));
     }
-
-    
 }

@@ -1,8 +1,5 @@
 package org.puzzlebox.checker.internal.source;
 
-import org.puzzlebox.checker.internal.run.MissingDependencyException;
-import org.puzzlebox.internal.text.Printable;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,6 +10,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.puzzlebox.checker.internal.process.Program;
 import org.puzzlebox.checker.internal.process.ProgramCrash;
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
+import org.puzzlebox.internal.text.Printable;
 
 /**
  * Talks to a language's driver, which has loaded one solution.
@@ -78,10 +77,11 @@ public final class Driver {
             if (!passPrints()) {
                 throw ProgramCrash.ended(process, said);
             }
-int kind = in.read();
-if (kind == '?') {
-throw new MissingDependencyException(Printable.of(new String(in.readAllBytes(), UTF_8).strip()));
-} else if (kind == '!') { throw crash(new String(in.readAllBytes(), UTF_8).lines().toList());
+            int kind = in.read();
+            if (kind == '?') {
+                throw new MissingDependencyException(Printable.of(new String(in.readAllBytes(), UTF_8).strip()));
+            } else if (kind == '!') {
+                throw crash(new String(in.readAllBytes(), UTF_8).lines().toList());
             }
             ByteArrayOutputStream line = new ByteArrayOutputStream();
             for (int b = in.read(); b != '\n'; b = in.read()) {

@@ -19,7 +19,7 @@ final class DriverSolver<B extends Board, A> extends LeetCodeSolver<B, A> {
 
     private static final int MOST_PASSES = 1024;
 
-private final Driver driver;
+    private final Driver driver;
     private List<B> held = List.of();
 
     /**
@@ -83,11 +83,12 @@ private final Driver driver;
     @Override
     public long time(List<B> boards) {
         // A short call may fall between two ticks of the driver's clock.
-for (int passes = 1; ; passes *= 4) {
-long nanos = Long.parseLong(WORDS.split(prepare(boards, passes).get()).iterator().next());
-if (nanos > 0 || passes >= MOST_PASSES) {
-return nanos / passes;
-}
-}
+        for (int passes = 1; ; passes *= 4) {
+            long nanos = Long.parseLong(
+                    WORDS.split(prepare(boards, passes).get()).iterator().next());
+            if (nanos > 0 || passes >= MOST_PASSES) {
+                return nanos / passes;
+            }
+        }
     }
 }

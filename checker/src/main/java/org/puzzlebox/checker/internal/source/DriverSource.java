@@ -16,9 +16,9 @@ import org.puzzlebox.checker.internal.run.Toolchain;
 /** Code that may hold solutions of one problem, and what a {@link DriverLanguage} needs to build them. */
 record DriverSource(Language language, SourceCode code, LeetCodeProblem<?, ?> problem) {
     /** The drivers ask for the same limit, which only Linux holds them to. */
-private static final long MOST_BYTES = 2L << 30;
+    private static final long MOST_BYTES = 2L << 30;
 
-String text() {
+    String text() {
         return code.text();
     }
 
@@ -32,11 +32,11 @@ String text() {
     }
 
     /** Returns the folder of the file, where the author's other files may be. */
-Path folder() {
-return code.file().toAbsolutePath().resolveSibling("");
-}
+    Path folder() {
+        return code.file().toAbsolutePath().resolveSibling("");
+    }
 
-/** Returns what messages call the file. */
+    /** Returns what messages call the file. */
     String name() {
         return String.valueOf(code.file().getFileName());
     }
@@ -52,21 +52,31 @@ return code.file().toAbsolutePath().resolveSibling("");
     }
 
     /** Returns the method's return type and parameter types, as a driver's last arguments. */
-List<String> types() {
-return DriverValues.codes(problem.methodType());
-}
+    List<String> types() {
+        return DriverValues.codes(problem.methodType());
+    }
 
-/**
- * Returns the solution that a driver serves.
- *
- * @param version that of the interpreter or compiler, with its name
- * @param command starts the driver, which gets the method's types as further arguments
- */
-Solution solution(String version, String remark, List<String> command) {
-Program program = new Program(
-Stream.concat(command.stream(), types().stream()).toList(),
-Map.of("PUZZLEBOX_SOURCE", code.file().toAbsolutePath().toString(), "PUZZLEBOX_PROGRAM", command.get(0)),
-"", MOST_BYTES);
-return new DriverSolver.Recipe(problem.id().name(), code.name(), new Toolchain(language.name(), version, remark, false), program, name());
-}
+    /**
+     * Returns the solution that a driver serves.
+     *
+     * @param version that of the interpreter or compiler, with its name
+     * @param command starts the driver, which gets the method's types as further arguments
+     */
+    Solution solution(String version, String remark, List<String> command) {
+        Program program = new Program(
+                Stream.concat(command.stream(), types().stream()).toList(),
+                Map.of(
+                        "PUZZLEBOX_SOURCE",
+                        code.file().toAbsolutePath().toString(),
+                        "PUZZLEBOX_PROGRAM",
+                        command.get(0)),
+                "",
+                MOST_BYTES);
+        return new DriverSolver.Recipe(
+                problem.id().name(),
+                code.name(),
+                new Toolchain(language.name(), version, remark, false),
+                program,
+                name());
+    }
 }

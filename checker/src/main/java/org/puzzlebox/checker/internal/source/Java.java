@@ -77,9 +77,10 @@ final class Java implements Language {
                             .toList());
             if (trimmed.equals(source) || attempt == MAX_ATTEMPTS) {
                 throw new BuildException(errors.stream()
-                        .limit(MAX_ERRORS_SHOWN)
                         .map(error -> describe(error, text, code.text()))
-.collect(joining("\n", "", NewerJava.advice(errors))));
+                        .distinct()
+                        .limit(MAX_ERRORS_SHOWN)
+                        .collect(joining("\n", "", NewerJava.advice(errors))));
             }
             source = trimmed;
         }

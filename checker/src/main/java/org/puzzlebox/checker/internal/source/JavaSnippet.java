@@ -2,7 +2,6 @@ package org.puzzlebox.checker.internal.source;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.CharMatcher;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
@@ -42,17 +41,15 @@ final class JavaSnippet {
     private static final Pattern TYPE =
             Pattern.compile("(?m)^[^/*\\n]*\\b(class|record|enum|interface)\\s+[\\w$]+[^\\n(]*(\\(|\\{|$)");
 
-    
-
     private JavaSnippet() {}
 
     /** Returns a compilation unit for each solution in a file: several if it has several classes of one name. */
     static List<String> units(String text) throws IOException {
-boolean bareMethod = !TYPE.matcher(text).find() && !text.contains("import ");
-return alternatives(withImports(bareMethod ? "class Solution { " + text + "\n}" : text));
-}
+        boolean bareMethod = !TYPE.matcher(text).find() && !text.contains("import ");
+        return alternatives(withImports(bareMethod ? "class Solution { " + text + "\n}" : text));
+    }
 
-private static String withImports(String source) throws IOException {
+    private static String withImports(String source) throws IOException {
         Javac.Parsed parsed = Javac.parse(source);
         int at = parsed.unit().getPackage() == null
                 ? 0
@@ -113,10 +110,10 @@ private static String withImports(String source) throws IOException {
             }
         }.scan(parsed.unit(), null);
         String rest = source;
-for (Tree tree : unwanted) {
-rest = SourceText.blank(rest, parsed.start(tree), parsed.end(tree));
-}
-return parsed.wellFormed() ? rest : source;
+        for (Tree tree : unwanted) {
+            rest = SourceText.blank(rest, parsed.start(tree), parsed.end(tree));
+        }
+        return parsed.wellFormed() ? rest : source;
     }
 
     private static boolean isScaffolding(Tree tree) {
@@ -127,6 +124,4 @@ return parsed.wellFormed() ? rest : source;
                         && (method.getName().toString().matches("main|test.*")
                                 || method.getModifiers().toString().contains("Test")));
     }
-
-    
 }

@@ -2,15 +2,12 @@ package org.puzzlebox.checker.internal.source;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A top-level statement of C++, or of notes in any language with braces, told without parsing it.
@@ -21,12 +18,13 @@ record Statement(int start, int end, String code) {
     private static final Pattern OPAQUE = Pattern.compile(
             "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|`[^`]*+`");
     private static final Pattern GOES_ON = Pattern.compile("\\s*[{.;?:]");
-    private static final Pattern NAME = Pattern.compile(
-            "(?:class|struct|namespace)\\s+(\\w+)|[^(){}=;#]*?([\\w:]+)\\s*\\([^;{]*\\{");
+    private static final Pattern NAME =
+            Pattern.compile("(?:class|struct|namespace)\\s+(\\w+)|[^(){}=;#]*?([\\w:]+)\\s*\\([^;{]*\\{");
 
     /** Returns the text with its comments and the insides of its strings blanked. */
     static String code(String text) {
-        return OPAQUE.matcher(text).replaceAll(found -> SourceText.blank(found.group())); }
+        return OPAQUE.matcher(text).replaceAll(found -> SourceText.blank(found.group()));
+    }
 
     /** Returns the statements in a range of {@link #code}. */
     static List<Statement> in(String code, int from, int to) {
@@ -89,12 +87,12 @@ record Statement(int start, int end, String code) {
     }
 
     /** Functions of one name may differ in their parameters. */
-private String heading() {
-return code.replaceFirst("(?s)\\{.*", "").replaceAll("\\s", "");
-}
+    private String heading() {
+        return code.replaceFirst("(?s)\\{.*", "").replaceAll("\\s", "");
+    }
 
-/** Returns a text with this statement blanked, so that every other line keeps its number. */
-String removeFrom(String text) {
-return SourceText.blank(text, start, end);
-}
+    /** Returns a text with this statement blanked, so that every other line keeps its number. */
+    String removeFrom(String text) {
+        return SourceText.blank(text, start, end);
+    }
 }

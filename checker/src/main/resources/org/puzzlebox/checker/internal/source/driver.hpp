@@ -86,6 +86,7 @@ constexpr T puzzlebox_lg(T n) {
 #ifdef PUZZLEBOX_SANITIZED
 extern "C" {
 void __sanitizer_print_stack_trace();
+void __sanitizer_set_report_fd(void* file);
 const char* __asan_get_report_description();
 void __ubsan_get_current_report_data(const char** kind, const char** message, const char** file, unsigned* line,
                                      unsigned* column, char** address);
@@ -127,7 +128,7 @@ inline void reply(const char* kind, const char* text) {
 [[noreturn]] inline void crash(const char* what) {
   reply("!", what);
 #ifdef PUZZLEBOX_SANITIZED
-  dup2(replies, STDERR_FILENO);
+  __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t{replies}));
   __sanitizer_print_stack_trace();
 #elif __has_include(<execinfo.h>)
   static char places[FRAMES][24];
@@ -177,7 +178,10 @@ inline const bool guarded = [] {
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   program = std::getenv("PUZZLEBOX_PROGRAM");
-#ifndef PUZZLEBOX_SANITIZED  // They reserve terabytes of addresses.
+#ifdef PUZZLEBOX_SANITIZED
+  // The start of their report is none of the solution's prints. They reserve terabytes, so addresses get no limit.
+  __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t{open("/dev/null", O_WRONLY)}));
+#else
   const rlimit memory{MEMORY, MEMORY};
   setrlimit(RLIMIT_AS, &memory);
 #endif
