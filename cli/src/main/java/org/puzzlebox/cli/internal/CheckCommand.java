@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.checker.internal.run.Toolchain;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,6 +27,7 @@ import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.checker.internal.run.Traits;
 
 /** {@code puzzlebox check}. */
@@ -73,7 +72,8 @@ final class CheckCommand implements Subcommand {
         CheckLimits limits = new CheckLimits(
                 call.given().time(TIMEOUT).orElse(CheckLimits.TIMEOUT),
                 call.given().time(BUDGET).orElse(CheckLimits.BUDGET));
-        try (Checker checker = Checker.forChecking(PluginOptions.of(call.given()), limits.timeout(), call.console()::say)) {
+        try (Checker checker =
+                Checker.forChecking(PluginOptions.of(call.given()), limits.timeout(), call.console()::say)) {
             if (checker.puzzles().find(call.puzzle()).isEmpty()) {
                 // The puzzle may be in a plug-in that did not load.
                 checker.requireUsablePlugins(call.console()::say);
@@ -110,7 +110,12 @@ final class CheckCommand implements Subcommand {
             entries.add(show(
                     console,
                     format,
-                    new CheckText.Entry(fault.name(), new Toolchain(fault.language(), "", "", false), true, CheckReport.error(fault.message()), "")));
+                    new CheckText.Entry(
+                            fault.name(),
+                            new Toolchain(fault.language(), "", "", false),
+                            true,
+                            CheckReport.error(fault.message()),
+                            "")));
         }
         List<SolverInfo> field = selection.toCheck(puzzle);
         Invocation.require(

@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.checker.internal.run.Toolchain;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -15,6 +13,7 @@ import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
@@ -42,11 +41,13 @@ final class CheckText {
      */
     record Entry(String solver, Toolchain toolchain, boolean exact, CheckReport<?> report, String repeat) {
         /** Returns the interpreter or compiler of a LeetCode solution, or nothing for another solver. */
-String runBy() {
-return toolchain.version().isEmpty() || toolchain.remark().isEmpty() ? toolchain.version() : toolchain.version() + ", " + toolchain.remark();
-}
+        String runBy() {
+            return toolchain.version().isEmpty() || toolchain.remark().isEmpty()
+                    ? toolchain.version()
+                    : toolchain.version() + ", " + toolchain.remark();
+        }
 
-String board() {
+        String board() {
             return report.failure().map(failure -> failure.board().toLine()).orElse("");
         }
     }
@@ -56,7 +57,8 @@ String board() {
     static String text(Entry entry, Style style) {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
-        String boards = Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
+        String boards =
+                Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
@@ -130,9 +132,9 @@ String board() {
             fields.put("reason", report.note());
         }
         if (!entry.runBy().isEmpty()) {
-fields.put("toolchain", entry.runBy());
-}
-if (!printed(entry).isEmpty()) {
+            fields.put("toolchain", entry.runBy());
+        }
+        if (!printed(entry).isEmpty()) {
             fields.put("printed", String.join("", printed(entry).values()));
         }
         return Json.of(fields.toMap()) + "\n";

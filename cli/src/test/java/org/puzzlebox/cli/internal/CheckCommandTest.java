@@ -53,8 +53,8 @@ class CheckCommandTest {
                 try { new File("stray.txt").createNewFile(); } catch (IOException e) {}
                 return 1;"""));
         assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
-                .isEqualTo("Solution: pass on 1 board (Java " + System.getProperty("java.version") + ")\n\n  On \"RR R\" it printed:\n" + "  | RR\\u001b\n".repeat(24)
-                        + "  | ...\n");
+                .isEqualTo("Solution: pass on 1 board (Java " + System.getProperty("java.version")
+                        + ")\n\n  On \"RR R\" it printed:\n" + "  | RR\\u001b\n".repeat(24) + "  | ...\n");
         assertThat(Run.withInput("RR R", "check", "zuma", "-", "--plugin", file).out())
                 .isEqualTo("Solution: pass on 1 board (Java " + System.getProperty("java.version") + ")\n");
         assertThat(Run.of("check", "zuma", "--plugin", file, "--format", "json")
