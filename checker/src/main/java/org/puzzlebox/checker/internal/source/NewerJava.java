@@ -22,9 +22,7 @@ final class NewerJava {
     private static final Pattern SYNTAX =
             Pattern.compile("compiler\\.err\\.(preview\\.feature|underscore\\.as\\.identifier).*");
 
-    /** A symbol is missing from the JDK if it is a class, or a member of a class in a {@code java} package. */
-    private static final String MISSING =
-            "(?s).*symbol: +(?:(?:class|variable) (?:%1$s)\\s.*|method (?:%1$s)\\(.*location: .*(?:type|class|interface) java\\..*)";
+    
 
     private NewerJava() {}
 
@@ -44,9 +42,15 @@ final class NewerJava {
             return message.contains("switch") || message.contains("record") ? 21 : 25;
         }
         return ADDED.entrySet().stream()
-                .filter(added -> message.matches(String.format(Locale.ROOT, MISSING, added.getValue())))
+                .filter(added -> missesFromTheJdk(message, added.getValue()))
                 .mapToInt(Map.Entry::getKey)
                 .findFirst()
                 .orElse(0);
+    }
+
+    /** A symbol is missing from the JDK if it is a class, or a member of a class in a {@code java} package. */
+    private static boolean missesFromTheJdk(String message, String names) {
+        return message.matches("(?s).*symbol: +(?:class|variable) (?:" + names + ")\\s.*")
+                || message.matches("(?s).*symbol: +method (?:" + names + ")\\(.*location: .* java\\..*");
     }
 }
