@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.puzzlebox.benchmarks.internal.race.Bench;
+import org.puzzlebox.benchmarks.internal.run.Bench;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.ErrorHandler;

@@ -1,4 +1,4 @@
-/** What runs in a JMH fork. Stored results name {@code SolverBenchmark}, so it stays in this package. */
+/** The JMH benchmark itself. Stored results hold its full name, so it stays in this package. */
 @NullMarked
 package org.puzzlebox.benchmarks.internal;
 

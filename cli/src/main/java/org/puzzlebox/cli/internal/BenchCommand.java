@@ -2,7 +2,7 @@ package org.puzzlebox.cli.internal;
 
 import java.io.IOException;
 import java.util.List;
-import org.puzzlebox.benchmarks.internal.race.Bench;
+import org.puzzlebox.benchmarks.internal.run.Bench;
 import org.puzzlebox.checker.internal.console.Shell;
 
 /** {@code puzzlebox bench}. */

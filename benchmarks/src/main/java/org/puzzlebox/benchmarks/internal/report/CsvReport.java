@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.store.Results;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.store.Results;
+
 /** The forms in which results are printed. */
 public enum Format {
     TEXT,

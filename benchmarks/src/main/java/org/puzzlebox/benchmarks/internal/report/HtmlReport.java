@@ -1,5 +1,8 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.store.Environment;
+import org.puzzlebox.benchmarks.internal.store.Results;
+
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.store.Results;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;

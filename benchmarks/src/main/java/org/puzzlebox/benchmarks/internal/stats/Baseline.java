@@ -1,12 +1,9 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What an earlier run measured.
@@ -21,44 +18,63 @@ public record Baseline(Map<Row.Key, Entry> rows, OptionalLong seed, boolean same
     /**
      * One row of it.
      *
-     * @param relative its time in units of the yardstick's; null in results of release 1.0.0
-     * @param boards how many it had, or 0 if that is not known
+     * @param boards how many its race had, or 0 if that is not known
      * @param digest of those boards, or empty
+     * @param timedBoards how many it was timed on, or 0 for all
      */
-    public record Entry(Estimate nanos, @Nullable Estimate relative, int boards, String digest) {
-        /** Returns the entry of forks with these times. */
-        public static Entry of(double[] nanos, double[] yardsticks, int boards, String digest) {
-            return new Entry(
+    public record Entry(Time time, int boards, String digest, int timedBoards) {}
+
+    /** The kinds of figure that releases have stored. Each can only be compared with its own kind. */
+    public sealed interface Time {}
+
+    /** A time without the waits for a core, and the same in units of the yardstick. */
+    public record OwnTime(Estimate nanos, Estimate relative) implements Time {
+        /** Returns the time of forks with these figures. */
+        public static OwnTime of(double[] nanos, double[] yardsticks) {
+            return new OwnTime(
                     Estimate.of(Arrays.stream(nanos).map(Math::log).toArray()),
-                    Estimate.of(IntStream.range(0, nanos.length)
-                            .mapToDouble(i -> Math.log(nanos[i] / yardsticks[i]))
-                            .toArray()),
-                    boards,
-                    digest);
+                    Estimate.of(IntStream.range(0, nanos.length).mapToDouble(i -> Math.log(nanos[i] / yardsticks[i])).toArray()));
         }
+    }
+
+    /** JMH's own figure, which includes whatever else the machine was doing. */
+    public record RawTime(Estimate nanos) implements Time {}
+
+    /** The time of looking answers up, which is what release 1.1.0 stored for a solver that remembers boards. */
+    public record RepeatTime() implements Time {}
+
+    /** Returns how many boards a row was timed on, given how many its race has today; or 0 if it is not here. */
+    public int timedBoards(Row.Key key, int all) {
+        Entry then = rows.get(key);
+        return then == null ? 0 : then.timedBoards == 0 ? all : Math.min(all, then.timedBoards);
     }
 
     /** Returns whether a row of this baseline is known to have had other boards. */
-    boolean hadOtherBoards(Entry then, Race.Course now) {
+    boolean hadOtherBoards(Entry then, BoardSet now) {
         if (!then.digest.isEmpty()) {
             return !then.digest.equals(now.digest());
         }
-        return (then.boards != 0 && then.boards != now.boards())
-                || (seed.isPresent() && now.seed().isPresent() && !seed.equals(now.seed()));
+        return (then.boards != 0 && then.boards != now.count()) || (seed.isPresent() && now.seed().isPresent() && !seed.equals(now.seed()));
     }
 
-    /** Returns a time as a multiple of what it was, allowing for the machine's state as far as that can be done. */
-    Interval change(Entry then, Timing timing) {
-        Entry now = Entry.of(
-                timing.forks().stream().mapToDouble(Fork::nanos).toArray(),
-                timing.forks().stream().mapToDouble(Fork::yardstick).toArray(),
-                0,
-                "");
-        Estimate raw = now.nanos.over(then.nanos);
-        if (then.relative == null) {
-            return raw.interval();
-        }
-        Estimate corrected = requireNonNull(now.relative).over(then.relative);
-        return corrected.interval().widened(Math.exp((raw.log() - corrected.log()) * (sameJvm ? DOUBT : 1)));
+    /** Returns a time on so many boards as a multiple of what it was, allowing for the machine's state as far as can be. */
+    Interval change(OwnTime then, Timing now, int boards, Schedule schedule) {
+        Estimate relative = now.estimate(fork -> fork.nanosOn(boards) / fork.yardstick());
+        Interval corrected = change(then.relative, relative, schedule.risk(now.forks().size()));
+        double plain = now.estimate(fork -> fork.nanosOn(boards)).value() / then.nanos.value();
+        return corrected.widened(Math.pow(plain / corrected.value(), sameJvm ? DOUBT : 1));
+    }
+
+    /** Returns JMH's own figure as a multiple of what it was. Today's waits for a core are known, and widen the interval. */
+    static Interval change(RawTime then, Timing now, Schedule schedule) {
+        Estimate raw = now.estimate(Fork::rawNanos);
+        Interval ratio = change(then.nanos, raw, schedule.risk(now.forks().size()));
+        double ownShare = Math.min(1, now.estimate(Fork::nanos).value() / raw.value());
+        return new Interval(ratio.value(), ratio.low() * ownShare, ratio.high(), ratio.measured());
+    }
+
+    /** The two margins add as in Banerjee's interval, which holds whichever of the two runs was the noisier. */
+    private static Interval change(Estimate then, Estimate now, double risk) {
+        return Interval.around(now.value() / then.value(), Math.hypot(then.margin(Schedule.RISK), now.margin(risk)));
     }
 }

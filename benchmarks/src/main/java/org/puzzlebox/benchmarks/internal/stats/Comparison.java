@@ -18,6 +18,8 @@ public record Comparison(
         FASTER(ExitStatus.OK),
         SAME(ExitStatus.OK),
         SLOWER(ExitStatus.FAILED),
+        /** Today's solver gave a wrong answer or crashed, so its time is beside the point. */
+        WRONG(ExitStatus.FAILED),
         INCONCLUSIVE(ExitStatus.UNDECIDED),
         /** There is nothing earlier to compare with. */
         NEW(ExitStatus.OK),
@@ -54,5 +56,10 @@ public record Comparison(
     /** Says what the row is compared with. */
     public String against() {
         return earlier.map(row -> row.entrant().source()).orElse("the baseline");
+    }
+
+    /** Returns this comparison with another verdict, which does not rest on the ratio. */
+    Comparison overruled(Outcome verdict, String reason) {
+        return new Comparison(key, earlier, verdict, Optional.empty(), threshold, reason);
     }
 }

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import org.puzzlebox.internal.text.Plural;
+
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -24,11 +26,11 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
         for (Row row : race.rows()) {
             if (row.entrant().earlier()) {
                 all.add(race.row(row.entrant().successor())
-                        .map(now -> withEarlierBuild(now, row))
+                        .map(now -> withEarlierBuild(race, now, row))
                         .orElseGet(() -> said(
                                 row.key(), Optional.of(row), Comparison.Outcome.GONE, "no plug-in takes its place")));
             } else {
-                baseline.flatMap(earlier -> withBaseline(row, race.course(), earlier))
+                baseline.flatMap(earlier -> withBaseline(race, row, earlier))
                         .ifPresent(all::add);
             }
         }
@@ -51,43 +53,78 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
                 .toList();
     }
 
-    private Comparison withEarlierBuild(Row now, Row then) {
+    private Comparison withEarlierBuild(Race race, Row now, Row then) {
         Optional<Row> earlier = Optional.of(then);
-        if (now.timing().isPresent() && then.status() == Row.Status.TOO_SLOW) {
-            return said(now.key(), earlier, Comparison.Outcome.FASTER, "the earlier build is too slow to time");
-        } else if (then.timing().filter(time -> !time.remembers()).isEmpty()) {
-            return said(now.key(), earlier, Comparison.Outcome.INCONCLUSIVE, "the earlier build has no true time");
+        if (then.timing().isEmpty() && now.timing().isEmpty() && !now.isFailure()) {
+            return said(now.key(), earlier, Comparison.Outcome.INCONCLUSIVE, "neither build has a time");
         }
-        return compare(now, earlier, timing -> timing.over(then.timing().orElseThrow()));
+        return compare(now, earlier, timing -> {
+            Optional<Interval> ratio = race.between(now, then);
+            if (ratio.isPresent()) {
+                return measured(now, earlier, ratio.get());
+            }
+            // All of today's boards must have been timed, or the one that stopped the earlier build may not be among them.
+            return then.status() == Row.Status.TOO_SLOW && race.fewerBoards(now).isEmpty()
+                    ? said(now.key(), earlier, Comparison.Outcome.FASTER, "the earlier build is too slow to time")
+                    : said(now.key(), earlier, Comparison.Outcome.INCONCLUSIVE, "the earlier build has no time");
+        });
     }
 
-    private Optional<Comparison> withBaseline(Row row, Race.Course course, Baseline earlier) {
+    private Optional<Comparison> withBaseline(Race race, Row row, Baseline earlier) {
         Baseline.Entry then = earlier.rows().get(row.key());
         if (then == null) {
-            return row.timing().map(time -> said(row.key(), Optional.empty(), Comparison.Outcome.NEW, ""));
+            return row.timing().map(time -> compare(row, Optional.empty(), timing -> said(row, Comparison.Outcome.NEW, "")));
+        } else if (earlier.hadOtherBoards(then, race.boards())) {
+            return Optional.of(said(row, Comparison.Outcome.GONE, "the baseline had other boards under this name"));
         }
-        return Optional.of(
-                earlier.hadOtherBoards(then, course)
-                        ? said(
-                                row.key(),
-                                Optional.empty(),
-                                Comparison.Outcome.GONE,
-                                "the baseline had other boards under this name")
-                        : compare(row, Optional.empty(), timing -> earlier.change(then, timing)));
+        int boards = earlier.timedBoards(row.key(), race.boards().count());
+        return Optional.of(compare(row, Optional.empty(), timing -> {
+            if (then.time() instanceof Baseline.OwnTime own) {
+                return onBoards(row, timing, boards, earlier.change(own, timing, boards, race.schedule()));
+            } else if (then.time() instanceof Baseline.RawTime raw) {
+                Comparison change = onBoards(row, timing, boards, Baseline.change(raw, timing, race.schedule()));
+                return change.outcome() == Comparison.Outcome.FASTER
+                        ? change.overruled(Comparison.Outcome.SAME, "no slower; the baseline's raw figure can't show a gain")
+                        : change;
+            }
+            return said(row, Comparison.Outcome.INCONCLUSIVE, "the baseline's time is that of remembered boards");
+        }));
     }
 
-    private Comparison compare(Row now, Optional<Row> earlier, Function<Timing, Interval> change) {
-        Timing timing = now.timing().orElse(null);
-        if (timing == null) {
-            Comparison.Outcome outcome =
-                    now.status() == Row.Status.TOO_SLOW ? Comparison.Outcome.SLOWER : Comparison.Outcome.GONE;
-            return said(now.key(), earlier, outcome, now.status() + ": " + now.why());
-        } else if (timing.remembers()) {
-            return said(now.key(), earlier, Comparison.Outcome.INCONCLUSIVE, "it remembers boards");
+    /** If fewer boards fit than in the baseline, all that is known is that the others would not have taken less than no time. */
+    private Comparison onBoards(Row row, Timing timing, int boards, Interval ratio) {
+        if (timing.boards() >= boards) {
+            return measured(row, Optional.empty(), ratio);
         }
-        Interval ratio = change.apply(timing);
-        return new Comparison(
-                now.key(), earlier, Comparison.Outcome.of(ratio, threshold), Optional.of(ratio), threshold, "");
+        boolean slower = ratio.times((double) timing.boards() / boards).low() > 1 + threshold;
+        return said(
+                row,
+                slower ? Comparison.Outcome.SLOWER : Comparison.Outcome.INCONCLUSIVE,
+                "only " + timing.boards() + " of the baseline's " + Plural.of(boards, "board") + " fit in --timeout");
+    }
+
+    /** Being right comes before being fast: times are looked at only if nothing else decides. */
+    private Comparison compare(Row now, Optional<Row> earlier, Function<Timing, Comparison> byTime) {
+        if (now.isFailure()) {
+            String cause = now.isWrong() ? now.findings().counterexample() : "it crashed: " + now.why();
+            return said(now.key(), earlier, Comparison.Outcome.WRONG, cause);
+        } else if (now.timing().isEmpty()) {
+            Comparison.Outcome outcome = now.status() == Row.Status.TOO_SLOW ? Comparison.Outcome.SLOWER : Comparison.Outcome.GONE;
+            return said(now.key(), earlier, outcome, now.status() + ": " + now.why());
+        }
+        Comparison comparison = byTime.apply(now.timing().get());
+        String doubt = now.findings().remembers() ? "it remembers boards" : now.findings().objection();
+        return comparison.outcome() == Comparison.Outcome.FASTER && !doubt.isEmpty()
+                ? comparison.overruled(Comparison.Outcome.INCONCLUSIVE, doubt)
+                : comparison;
+    }
+
+    private Comparison measured(Row now, Optional<Row> earlier, Interval ratio) {
+        return new Comparison(now.key(), earlier, Comparison.Outcome.of(ratio, threshold), Optional.of(ratio), threshold, "");
+    }
+
+    private Comparison said(Row now, Comparison.Outcome outcome, String note) {
+        return said(now.key(), Optional.empty(), outcome, note);
     }
 
     private Comparison said(Row.Key key, Optional<Row> earlier, Comparison.Outcome outcome, String note) {

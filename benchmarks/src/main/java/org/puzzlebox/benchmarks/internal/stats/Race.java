@@ -1,8 +1,5 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.math.Stats;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,54 +7,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
-import java.util.function.Predicate;
 import org.puzzlebox.internal.text.Plural;
+import static java.util.Objects.requireNonNull;
 
 /** All solvers on one workload, the fastest first. */
-public record Race(Course course, List<Row> rows) {
+public record Race(BoardSet boards, List<Row> rows, Schedule schedule) {
     /** A smaller difference is a tie, however sure: it would not outlast another JDK or machine. */
-    private static final double LEAST_DIFFERENCE = 1.02;
+    static final double LEAST_DIFFERENCE = 1.02;
 
     /** A tie with a larger error than this says more about the machine than about the solvers. */
     private static final double NOISY = 0.05;
 
-    /**
-     * The boards of a race.
-     *
-     * @param digest tells these boards from others of the same name
-     * @param size their place in the puzzle's growth series
-     * @param seed what they were made from, unless they are the user's own
-     */
-    public record Course(
-            String puzzle,
-            String workload,
-            String description,
-            int boards,
-            String digest,
-            OptionalInt size,
-            OptionalLong seed) {
-        /** Says what the boards are. */
-        public String details() {
-            return description + "; " + Plural.of(boards, "board");
-        }
-    }
-
-    /** Sorts the rows. Their times may come from different heats, so each is taken beside the row that had most. */
+    /** Sorts the rows. They may differ in their boards and rounds, so each is taken beside the row that had most. */
     public Race {
         Optional<Timing> anchor = rows.stream()
                 .flatMap(row -> row.timing().stream())
-                .max(Comparator.comparingInt(time -> time.forks().size()));
+                .max(Comparator.comparingInt(Timing::boards).thenComparingInt(time -> time.forks().size()));
         Map<Row.Key, Double> places = new HashMap<>();
-        rows.forEach(row -> places.put(
-                row.key(),
-                row.timing()
-                        .map(time -> time.over(anchor.orElseThrow()).value())
-                        .orElse(Double.MAX_VALUE)));
-        rows = rows.stream()
-                .sorted(Comparator.comparingDouble(row -> requireNonNull(places.get(row.key()))))
-                .toList();
+        for (Row row : rows) {
+            places.put(row.key(), row.timing().map(time -> time.over(anchor.orElseThrow(), schedule).value()).orElse(Double.MAX_VALUE));
+        }
+        rows = rows.stream().sorted(Comparator.comparingDouble(row -> requireNonNull(places.get(row.key())))).toList();
     }
 
     /** Returns the fastest solver that can win. */
@@ -70,43 +40,21 @@ public record Race(Course course, List<Row> rows) {
         return rows.stream().filter(row -> row.key().solver().equals(solver)).findFirst();
     }
 
-    /** Returns a timed row's time as a multiple of the winner's. */
+    /** Returns a row's time as a multiple of the winner's, if both are timed. */
     public Optional<Interval> ratio(Row row) {
-        return winner().map(winner -> between(row, winner));
+        return winner().flatMap(winner -> between(row, winner));
     }
 
-    /** Returns the comparison that places a timed row: with the winner, or the winner's with the runner-up. */
-    public Interval placing(Row row) {
-        Predicate<Row> other =
-                each -> !each.key().equals(row.key()) && each.timing().isPresent();
-        return rows.stream()
-                .filter(other.and(Row::canWin))
-                .findFirst()
-                .or(() -> rows.stream().filter(other).findFirst())
-                .map(rival -> between(row, rival))
-                .orElseGet(() -> row.timing().orElseThrow().time());
+    /** Returns one row's time as a multiple of another's, if both are timed. */
+    public Optional<Interval> between(Row row, Row other) {
+        return row.timing().flatMap(time -> other.timing().map(theirs -> time.over(theirs, schedule)));
     }
 
-    /** Two heats say little about the spread of two rows, so then all rows' spread counts, or their own if it is wider. */
-    private Interval between(Row row, Row other) {
-        double[] drifts = rows.stream()
-                .flatMap(each -> each.timing().stream())
-                .map(Timing::forks)
-                .filter(forks -> forks.size() >= 2)
-                .mapToDouble(
-                        forks -> Math.log(forks.get(0).nanos() / forks.get(1).nanos()))
-                .toArray();
-        return row.timing()
-                .orElseThrow()
-                .over(
-                        other.timing().orElseThrow(),
-                        own -> own.freedom() == 1 && drifts.length > 2
-                                ? new Estimate(
-                                        own.log(),
-                                        Math.max(
-                                                own.variance(), Stats.of(drifts).sampleVariance() / 2),
-                                        drifts.length - 1)
-                                : own);
+    /** Returns the interval that a timed row's error is taken from: that of its ratio, or for the winner that of its time. */
+    public Interval errorInterval(Row row) {
+        return winner().filter(winner -> !winner.key().equals(row.key()))
+                .flatMap(winner -> between(row, winner))
+                .orElseGet(() -> row.timing().orElseThrow().time(schedule));
     }
 
     /** Returns whether the row can win, and is not clearly slower than the winner. */
@@ -114,48 +62,54 @@ public record Race(Course course, List<Row> rows) {
         return row.canWin() && ratio(row).orElseThrow().low() <= LEAST_DIFFERENCE;
     }
 
-    /** Returns a row's name, with its source if another row has the same. */
-    public String label(Row row) {
-        boolean shared = rows.stream()
-                        .filter(each ->
-                                each.entrant().ownName().equals(row.entrant().ownName()))
-                        .count()
-                > 1;
-        return row.key().solver() + (shared ? " (" + row.entrant().source() + ")" : "");
+    /** Returns how many boards a row was timed on, if it had fewer than all. */
+    public Optional<Integer> fewerBoards(Row row) {
+        return row.timing().map(Timing::boards).filter(timed -> timed < boards.count());
     }
 
-    /** Says in a few words how a row did. */
+    /** Returns a row's name, with its source if another row calls itself the same. */
+    public String label(Row row) {
+        boolean shared = rows.stream().filter(each -> each.entrant().ownName().equals(row.entrant().ownName())).count() > 1;
+        return row.key().solver() + (shared ? " [" + row.entrant().source() + "]" : "");
+    }
+
+    /** Says in a few words how a row did. Whatever is against it comes first. */
     public String remark(Row row) {
-        Timing timing = row.timing().orElse(null);
-        if (timing == null) {
-            return row.status() + ": " + row.why();
-        }
         List<String> remarks = new ArrayList<>();
-        if (leads(row)) {
-            boolean tie = rows.stream().filter(this::leads).count() > 1;
-            remarks.add(tie ? "tie for fastest" : "fastest");
-            if (tie && placing(row).error() > NOISY) {
-                remarks.add(placing(row).measured() ? "too noisy to tell" : "one fork can't tell");
-            }
+        Findings findings = row.findings();
+        if (row.isWrong()) {
+            remarks.add("WRONG");
+        } else if (!row.entrant().exact()) {
+            remarks.add("inexact");
         }
-        Row.Findings findings = row.findings();
-        if (!row.entrant().exact() || findings.wrong() > 0) {
-            remarks.add(row.entrant().exact() ? "WRONG" : "inexact");
+        if (row.timing().isEmpty()) {
+            remarks.add(row.status() + ": " + row.why());
+            return String.join(", ", remarks);
         }
-        if (!findings.objection().isEmpty()) {
-            remarks.add(findings.objection());
+        if (findings.remembers()) {
+            remarks.add(String.format(Locale.ROOT, "REMEMBERS boards (repeats are %,.1fx as fast)", findings.recall()));
         }
-        if (timing.remembers()) {
-            remarks.add(String.format(Locale.ROOT, "REMEMBERS boards (repeats are %,.0fx faster)", timing.recall()));
-        }
+        remarks.add(findings.objection());
+        remarks.add(leads(row) ? lead() : "");
+        fewerBoards(row).ifPresent(timed -> remarks.add("on the first " + Plural.of(timed, "board")));
         if (findings.unchecked() > 0) {
             remarks.add(String.format(Locale.ROOT, "%,d unchecked", findings.unchecked()));
         }
         // In a race across languages, each row names its own.
         if (rows.stream().anyMatch(each -> !each.entrant().language().isEmpty())) {
-            remarks.add(
-                    row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
+            remarks.add(row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
         }
+        remarks.removeIf(String::isEmpty);
         return String.join(", ", remarks);
+    }
+
+    private String lead() {
+        List<Interval> rivals = rows.stream().filter(this::leads).skip(1).map(this::errorInterval).toList();
+        if (rivals.isEmpty()) {
+            return "fastest";
+        } else if (rivals.stream().anyMatch(ratio -> !ratio.measured())) {
+            return "tie for fastest, one fork can't tell";
+        }
+        return rivals.stream().anyMatch(ratio -> ratio.error() > NOISY) ? "tie for fastest, too noisy to tell" : "tie for fastest";
     }
 }

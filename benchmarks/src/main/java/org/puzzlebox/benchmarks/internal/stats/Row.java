@@ -1,17 +1,19 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
 import com.google.common.base.Ascii;
-import java.io.Serializable;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One solver on one workload.
  *
  * @param why what kept it from being timed
+ * @param leastNanos what a board takes at least, if one ran out of time; or else NaN
  */
-public record Row(Key key, Entrant entrant, Status status, String why, Findings findings, Optional<Timing> timing) {
+public record Row(Key key, Entrant entrant, Status status, String why, double leastNanos, Findings findings, Optional<Timing> timing) {
     /** Identifies a row across runs. */
-    public record Key(String puzzle, String workload, String solver) implements Serializable {
+    public record Key(String puzzle, String workload, String solver) {
         @Override
         public String toString() {
             return puzzle + " / " + workload + " / " + solver;
@@ -22,24 +24,15 @@ public record Row(Key key, Entrant entrant, Status status, String why, Findings 
      * Who the solver is.
      *
      * @param ownName what it calls itself, which another row may share
-     * @param earlier whether it is an earlier build, which is only here to be compared with
+     * @param build for an earlier build, which is only here to be compared with, its place among those, from 1; or else 0
      * @param successor of an earlier build: the name of today's; empty if there is none
      * @param language with its version or flags; empty on the JVM
      */
-    public record Entrant(
-            String ownName, String source, boolean exact, boolean earlier, String successor, String language) {}
-
-    /**
-     * What the judge found.
-     *
-     * @param wrong how many of the race's boards did not get the best answer
-     * @param unchecked how many answers no independent judge confirmed
-     * @param objection what else keeps the solver from winning; empty if nothing does
-     * @param refuted whether the objection is a wrong answer or a crash
-     */
-    public record Findings(int wrong, int unchecked, String objection, boolean refuted) {
-        /** Nothing against the solver. */
-        public static final Findings NONE = new Findings(0, 0, "", false);
+    public record Entrant(String ownName, String source, boolean exact, int build, String successor, String language) {
+        /** Returns whether this is an earlier build. */
+        public boolean earlier() {
+            return build > 0;
+        }
     }
 
     /** How far a row got. */
@@ -55,50 +48,66 @@ public record Row(Key key, Entrant entrant, Status status, String why, Findings 
         }
     }
 
+    /** Returns a row of which nothing is known yet. */
+    public static Row of(Key key, Entrant entrant) {
+        return new Row(key, entrant, Status.TIMED, "", Double.NaN, Findings.NONE, Optional.empty());
+    }
+
     /** Returns this row with no time. */
     public Row untimed(Status outcome, String cause) {
-        return new Row(key, entrant, outcome, cause, findings, Optional.empty());
+        return new Row(key, entrant, outcome, cause, Double.NaN, findings, Optional.empty());
     }
 
-    /** Returns this row with a time. */
-    public Row timed(Timing time) {
-        return new Row(key, entrant, Status.TIMED, "", findings, Optional.of(time));
+    /** Returns this row with only a lower bound of its time. */
+    public Row tooSlow(double least, String cause) {
+        return new Row(key, entrant, Status.TOO_SLOW, cause, least, findings, Optional.empty());
     }
 
-    /** Returns this row with an objection to its winning. */
-    public Row barred(String objection, boolean refuted) {
-        return new Row(
-                key,
-                entrant,
-                status,
-                why,
-                new Findings(findings.wrong, findings.unchecked, objection, refuted),
-                timing);
+    /** Returns this row with one more fork, which was timed on so many boards. */
+    public Row with(Fork fork, int boards) {
+        List<Fork> forks = Stream.concat(timing.stream().flatMap(time -> time.forks().stream()), Stream.of(fork)).toList();
+        return new Row(key, entrant, status, why, leastNanos, findings, Optional.of(new Timing(boards, forks)));
     }
 
-    /** Returns whether today's solver crashed, or was wrong although it claims to be exact. */
+    /** Returns this row with other findings. */
+    public Row with(Findings found) {
+        return new Row(key, entrant, status, why, leastNanos, found, timing);
+    }
+
+    /** Returns whether the solver gave a wrong answer, although it claims to be exact. */
+    public boolean isWrong() {
+        return entrant.exact && findings.wrong() > 0;
+    }
+
+    /** Returns whether today's solver is wrong, or crashed. */
     public boolean isFailure() {
-        return !entrant.earlier
-                && (status == Status.CRASHED || (entrant.exact && (findings.wrong > 0 || findings.refuted)));
+        return !entrant.earlier() && (status == Status.CRASHED || isWrong());
+    }
+
+    /** Says in a word or two why the solver's time is no good one, if there is a reason. */
+    public Optional<String> flaw() {
+        if (isWrong()) {
+            return Optional.of("WRONG");
+        } else if (findings.remembers()) {
+            return Optional.of("REMEMBERS");
+        } else if (!entrant.exact) {
+            return Optional.of("inexact");
+        }
+        return findings.objection().isEmpty() ? Optional.empty() : Optional.of("unverified");
     }
 
     /** Returns whether the solver is timed and exact, and nothing is known against it. */
     public boolean canWin() {
-        return timing.filter(time -> !time.remembers()).isPresent()
-                && entrant.exact
-                && findings.wrong == 0
-                && findings.objection.isEmpty();
+        return timing.isPresent() && flaw().isEmpty();
     }
 
     /** Returns the bytes allocated for a board, or NaN. The JVM does not see what another process allocates. */
     public double bytes() {
-        return timing.filter(time -> entrant.language.isEmpty())
-                .map(Timing::bytes)
-                .orElse(Double.NaN);
+        return timing.filter(time -> entrant.language.isEmpty()).map(Timing::bytes).orElse(Double.NaN);
     }
 
-    /** Returns the time for a board, which is endless if there is none. */
+    /** Returns the time for a board, or NaN. */
     public double nanos() {
-        return timing.map(time -> time.time().value()).orElse(Double.POSITIVE_INFINITY);
+        return timing.map(Timing::nanos).orElse(Double.NaN);
     }
 }

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.store.Results;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

@@ -1,5 +1,9 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.store.Environment;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.benchmarks.internal.store.StoredRun;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.puzzlebox.benchmarks.internal.stats.Samples.race;

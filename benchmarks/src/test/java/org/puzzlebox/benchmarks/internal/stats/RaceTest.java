@@ -100,11 +100,11 @@ class RaceTest {
 
     @Test
     void onlyACloseCallGetsMoreForks() {
-        Effort effort = new Effort(2, 2, 20);
+        Schedule effort = new Schedule(2, 2, 20);
         Race race = race(row("a", 100, 100), row("close", 103, 109), row("far", 900, 910));
         assertThat(effort.next(race, List.of())).containsOnly(Samples.key("a"), Samples.key("close"));
         assertThat(effort.next(race(row("a", 100, 100), row("b", 300, 303), row("c", 900, 910)), List.of()))
                 .isEmpty();
-        assertThat(new Effort(2, 2, 2).next(race, List.of())).isEmpty();
+        assertThat(new Schedule(2, 2, 2).next(race, List.of())).isEmpty();
     }
 }

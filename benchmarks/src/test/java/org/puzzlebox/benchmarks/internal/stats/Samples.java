@@ -11,9 +11,9 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlebox.benchmarks.internal.report.Environment;
+import org.puzzlebox.benchmarks.internal.store.Environment;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
-import org.puzzlebox.benchmarks.internal.report.Results;
+import org.puzzlebox.benchmarks.internal.store.Results;
 
 /** Made-up results. */
 public final class Samples {

@@ -1,0 +1,148 @@
+package org.puzzlebox.benchmarks.internal.fork;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.puzzlebox.Board;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.puzzlebox.Solver;
+import org.puzzlebox.checker.internal.run.SolverFactory;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.puzzlebox.checker.internal.run.Timeable;
+
+/**
+ * Takes a solver round and round its boards, one part in each call, and keeps each part's time.
+ *
+ * <p>JMH's own mean won't do as a row's time. It includes the waits for a core, and it gives more weight to the parts
+ * that happened to be called more often.
+ */
+public final class CallTimer<B extends Board> {
+    private static final int MOST_PREFIX_PASSES = 9;
+    private static final long PREFIX_NANOS = 50_000_000;
+
+    private final ForkConfig config;
+    private final Timeable<B> solver;
+    private final List<B> boards;
+    private final List<List<B>> parts;
+    private final @Nullable List<B> spares;
+    private final CoreWait clock = new CoreWait();
+    private final long threadId = Thread.currentThread().getId();
+
+    private final double[] wallNanos;
+    private final double[] ownNanos;
+    private final int[] calls;
+    private boolean measuring;
+    private int part;
+    private Supplier<?> call = List::of;
+    private long elapsed;
+
+    /** Makes the solver and reads the boards, on the thread that is to call it. */
+    CallTimer(SolverFactory.Loaded<B> loaded, ForkConfig config) throws IOException {
+        this.config = config;
+        Solver<B, ?> instance = loaded.instances().get();
+        solver = Timeable.of(instance);
+        solver.process().ifPresent(clock::include);
+        boards = read(loaded, config.boardFile(), config.boards());
+        parts = new ArrayList<>();
+        Lists.partition(boards, boards.size() / config.parts()).forEach(view -> parts.add(List.copyOf(view)));
+        spares = config.spareFile() == null
+                ? null
+                : read(loaded, config.spareFile(), Integer.MAX_VALUE).stream()
+                        .filter(board -> loaded.question().withinLimits(board) && instance.accepts(board))
+                        .toList();
+        wallNanos = new double[parts.size()];
+        ownNanos = new double[parts.size()];
+        calls = new int[parts.size()];
+    }
+
+    private static <B extends Board> List<B> read(SolverFactory.Loaded<B> loaded, String file, int count) throws IOException {
+        try (Stream<String> lines = Files.lines(Path.of(file))) {
+            return loaded.parse(lines.limit(count).toList());
+        }
+    }
+
+    /** Has the calls count from now on. */
+    public void startMeasuring() {
+        measuring = true;
+    }
+
+    /** Does all for the next call that need not be on the clock. */
+    public void prepare() throws IOException {
+        call = solver.prepare(spares == null || measuring ? parts.get(part) : spares, config.repeats());
+        clock.reset();
+        clock.start();
+    }
+
+    /** Makes the call, and returns its answers. */
+    public Object call() {
+        long start = System.nanoTime();
+        Object answers = call.get();
+        elapsed = System.nanoTime() - start;
+        return answers;
+    }
+
+    /** Books the call's time, unless only a first sight of the boards counts and this was none. */
+    public void finish() throws IOException {
+        clock.stop();
+        if (measuring && (spares == null || calls[part] == 0)) {
+            wallNanos[part] += (double) elapsed;
+            ownNanos[part] += (double) elapsed * clock.ownShare();
+            calls[part]++;
+        }
+        part = (part + 1) % parts.size();
+    }
+
+    /** Returns the id of the thread that calls the solver. */
+    long threadId() {
+        return threadId;
+    }
+
+    /** Returns the time of all measured calls, without their waits for a core. */
+    double totalNanos() {
+        return Arrays.stream(ownNanos).sum();
+    }
+
+    /** Returns the mean time for a board, with or without the waits for a core. */
+    double nanosPerBoard(boolean withWaits) {
+        double[] nanos = withWaits ? wallNanos : ownNanos;
+        double pass = IntStream.range(0, calls.length).mapToDouble(i -> nanos[i] / calls[i]).sum();
+        return Math.max(1, pass) / config.repeats() / boards.size();
+    }
+
+    /**
+     * Returns how much longer a board of each prefix takes than the mean board. Whole passes are timed in pieces, since a
+     * processor would learn the branches of a short prefix that came round by itself.
+     */
+    Map<Integer, Double> prefixFactors() {
+        List<Integer> ends = new ArrayList<>(config.prefixes());
+        if (ends.isEmpty()) {
+            return Map.of();
+        }
+        ends.add(boards.size());
+        long[] pieces = new long[ends.size()];
+        Arrays.fill(pieces, Long.MAX_VALUE);
+        long deadline = System.nanoTime() + PREFIX_NANOS;
+        for (int pass = 0; pass == 0 || (pass < MOST_PREFIX_PASSES && System.nanoTime() < deadline); pass++) {
+            for (int i = 0; i < pieces.length; i++) {
+                List<B> piece = List.copyOf(boards.subList(i == 0 ? 0 : ends.get(i - 1), ends.get(i)));
+                pieces[i] = Math.min(pieces[i], Math.max(1, solver.time(piece)));
+            }
+        }
+        double mean = (double) Arrays.stream(pieces).sum() / boards.size();
+        Map<Integer, Double> factors = new HashMap<>();
+        long sum = 0;
+        for (int i = 0; i < pieces.length - 1; i++) {
+            sum += pieces[i];
+            factors.put(ends.get(i), (double) sum / ends.get(i) / mean);
+        }
+        return factors;
+    }
+}

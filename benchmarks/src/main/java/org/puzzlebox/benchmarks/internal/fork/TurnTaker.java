@@ -1,0 +1,171 @@
+package org.puzzlebox.benchmarks.internal.fork;
+
+import org.openjdk.jmh.infra.BenchmarkParams;
+import java.util.Collection;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.HashMap;
+import java.io.IOException;
+import org.openjdk.jmh.profile.InternalProfiler;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.IterationType;
+import java.util.List;
+import java.lang.management.ManagementFactory;
+import java.util.Map;
+import org.puzzlebox.checker.internal.process.MessageChannel;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.io.OutputStream;
+import org.puzzlebox.checker.internal.process.ParentConnection;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import java.lang.management.ThreadMXBean;
+import java.util.concurrent.TimeUnit;
+import java.io.UncheckedIOException;
+import com.google.common.util.concurrent.Uninterruptibles;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Makes a fork wait for its turn before each measured iteration, so that the rows of a race share the machine's moods.
+ * It is a JMH profiler, and the outermost one, so that neither JMH's timing nor another profiler sees the wait.
+ */
+public final class TurnTaker implements InternalProfiler {
+    private static final Duration EXIT_TIME = Duration.ofSeconds(10);
+
+    /** Some systems count a process's CPU time in ticks of 10 ms, so a shorter rest would show nothing. */
+    private static final Duration REST = Duration.ofMillis(25);
+
+    private static final int MOST_RESTS = 400;
+
+    // JMH makes both this profiler and the benchmark, so they can only meet here.
+    private static volatile @Nullable ForkConfig config;
+    private static volatile @Nullable CallTimer<?> timer;
+
+    private final String address;
+    private @Nullable MessageChannel link;
+    private @Nullable Yardstick yardstick;
+    private int rests;
+    private int turns;
+    private double yardstickNanos;
+    private long threadsAtStart;
+    private Map<Long, Long> cpuAtStart = Map.of();
+
+    /** Takes the address of the parent's link. JMH also makes a profiler in the parent, so nothing happens yet. */
+    public TurnTaker(String address) {
+        this.address = address;
+    }
+
+    /** Returns a timer of the solver that the parent has named. */
+    public static CallTimer<?> newTimer() throws IOException {
+        ForkConfig given = requireNonNull(config, "Run this with puzzlebox bench, or java -jar benchmarks.jar");
+        CallTimer<?> made = new CallTimer<>(given.solver().load(), given);
+        timer = made;
+        return made;
+    }
+
+    @Override
+    public String getDescription() {
+        return "Takes turns with the other rows of a race";
+    }
+
+    @Override
+    public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
+        try {
+            if (yardstick == null) {
+                join();
+                yardstick = new Yardstick();
+                yardstick.warmUp();
+            } else if (turns == 0) {
+                restWhileCompiling();
+            }
+            if (iteration.getType() == IterationType.MEASUREMENT) {
+                awaitTurn(yardstick);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void join() throws IOException {
+        ParentConnection.attach(OutputStream.nullOutputStream());
+        link = MessageChannel.to(address);
+        config = (ForkConfig) ask(new Signal.Started(ProcessHandle.current().pid()));
+    }
+
+    /** Lets the JIT work off what a warm-up iteration has asked of it, so that a short warm-up does on a busy machine too. */
+    private void restWhileCompiling() {
+        Optional<Duration> before;
+        do {
+            before = ProcessHandle.current().info().totalCpuDuration();
+            Uninterruptibles.sleepUninterruptibly(REST);
+        } while (!before.equals(ProcessHandle.current().info().totalCpuDuration()) && ++rests < MOST_RESTS);
+    }
+
+    private void awaitTurn(Yardstick work) throws IOException {
+        if (turns == 0) {
+            work.warmUp();
+            threadsAtStart = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
+            cpuAtStart = cpuOfThreads();
+        }
+        var unused = ask(new Signal.Ready());
+        yardstickNanos += work.time();
+        turns++;
+    }
+
+    private Object ask(Signal signal) throws IOException {
+        requireNonNull(link).send(signal);
+        return link.receive();
+    }
+
+    @Override
+    @SuppressWarnings("rawtypes") // As JMH declares it.
+    public Collection<? extends org.openjdk.jmh.results.Result> afterIteration(
+            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+        // An iteration in which the solver threw has no result, and JMH ends the fork.
+        if (turns > 0 && turns == iteration.getCount() && !result.getRawPrimaryResults().isEmpty()) {
+            CallTimer<?> done = requireNonNull(timer);
+            double nanos = done.nanosPerBoard(benchmark.getThreads() > 1 || hadHelpers(done));
+            leave(new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors()));
+        }
+        return List.of();
+    }
+
+    /** A solver with several threads may itself be what kept its thread from a core, so it is excused nothing. */
+    private boolean hadHelpers(CallTimer<?> done) {
+        Map<Long, Long> cpu = cpuOfThreads();
+        cpu.remove(done.threadId());
+        cpu.remove(Thread.currentThread().getId());
+        long helped = cpu.entrySet().stream()
+                .mapToLong(thread -> thread.getValue() - cpuAtStart.getOrDefault(thread.getKey(), 0L))
+                .sum();
+        return helped > done.totalNanos() / 10 || ManagementFactory.getThreadMXBean().getTotalStartedThreadCount() > threadsAtStart;
+    }
+
+    private static Map<Long, Long> cpuOfThreads() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        Map<Long, Long> cpu = new HashMap<>();
+        for (long id : threads.getAllThreadIds()) {
+            cpu.put(id, Math.max(0, threads.getThreadCpuTime(id)));
+        }
+        return cpu;
+    }
+
+    /** Waits until the others have finished, and sees to it that nothing the solver started keeps this JVM alive. */
+    private void leave(Signal.Finished finished) {
+        try {
+            var unused = ask(finished);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        ProcessTree.end(ProcessHandle.current());
+        Thread main = Thread.currentThread();
+        Thread exit = new Thread(() -> {
+            Uninterruptibles.joinUninterruptibly(main);
+            CompletableFuture.delayedExecutor(EXIT_TIME.toSeconds(), TimeUnit.SECONDS, Runnable::run)
+                    .execute(() -> Runtime.getRuntime().halt(0));
+            System.exit(0);
+        });
+        exit.setDaemon(true);
+        exit.start();
+    }
+}
