@@ -95,15 +95,17 @@ final class ProfileCommand implements Subcommand {
         int status = ExitStatus.combine(own.status(), missing.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT);
         List<SolverInfo> solvers = selection.toProfile(puzzle, profiler.first());
         ResultFolder folder = ResultFolder.create(given.text(OUT).map(Path::of));
+        // A solver's name is no safe file name.
+        List<String> prefixes = solvers.stream()
+                .map(solver -> solvers.size() == 1
+                        ? ""
+                        : (solvers.indexOf(solver) + 1) + "-" + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
+                .toList();
+        if (!solvers.isEmpty()) {
+            folder.claimForProfiles(prefixes);
+        }
         for (SolverInfo solver : solvers) {
-            if (solver.equals(solvers.get(0))) {
-                folder.prepare();
-            }
-            // A solver's name is no safe file name.
-            String prefix = solvers.size() == 1
-                    ? ""
-                    : (solvers.indexOf(solver) + 1) + "-"
-                            + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-";
+            String prefix = prefixes.get(solvers.indexOf(solver));
             Path recording = folder.path().resolve(prefix + "recording.jfr");
             try {
                 Profile<B> profile = profiler.run(solver, selection.bestBuiltIn(puzzle, profiler.first()), recording);
@@ -120,6 +122,7 @@ final class ProfileCommand implements Subcommand {
                 status = ExitStatus.combine(status, ExitStatus.BAD_INPUT);
             }
         }
+        folder.close();
         return status;
     }
 }

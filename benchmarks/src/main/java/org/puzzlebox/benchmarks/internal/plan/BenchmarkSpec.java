@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
+import org.puzzlebox.benchmarks.internal.stats.Schedule;
+
 import java.util.ArrayList;
 import org.puzzlebox.Board;
 import org.puzzlebox.benchmarks.internal.stats.BoardSet;
@@ -59,6 +61,14 @@ public record BenchmarkSpec<B extends Board>(
     /** Returns the time for a pass over the boards. A solver that needs more is timed on as many as fit. */
     public Duration passTime() {
         return options.quick && options.timeout == null && source.isPresent() ? QUICK_PASS : timeout();
+    }
+
+    /** Returns how many forks the rows get. */
+    public Schedule schedule() {
+        if (!options.quick) {
+            return Schedule.FULL;
+        }
+        return step.isPresent() && !options.hasEarlierBuilds() ? Schedule.QUICK_SWEEP : Schedule.QUICK;
     }
 
     /** Returns whether another race is a step of the same sweep. */

@@ -3,7 +3,7 @@ package org.puzzlebox.benchmarks.internal.plan;
 import java.io.IOException;
 import com.google.common.collect.Lists;
 import java.util.regex.Matcher;
-import org.apache.commons.cli.Options;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.profile.ProfilerFactory;

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
+import java.util.SortedSet;
+
 import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;

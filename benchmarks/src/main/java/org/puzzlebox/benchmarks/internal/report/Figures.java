@@ -28,6 +28,17 @@ final class Figures {
         return time(Math.pow(10, exponent)).replaceFirst("\\.0+ ", " ");
     }
 
+    /** Writes a mean count, or a dash for NaN. */
+    static String count(double mean) {
+        return Double.isNaN(mean) ? "-" : mean == 0 ? "0" : number(mean);
+    }
+
+    /** Writes a factor of at least 1 with two digits of what it adds. */
+    static String factor(double factor) {
+        return BigDecimal.valueOf(factor - 1).round(new MathContext(2)).add(BigDecimal.ONE)
+                .round(new MathContext(factor < 2 ? 4 : 2)).stripTrailingZeros().toPlainString();
+    }
+
     static String error(Interval interval) {
         return interval.measured() ? String.format(Locale.ROOT, "%.1f%%", 100 * interval.error()) : "-";
     }

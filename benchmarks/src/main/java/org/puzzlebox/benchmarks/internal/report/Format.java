@@ -1,6 +1,6 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.Style;
 
 /** The forms in which results are printed. */
 public enum Format {
@@ -8,12 +8,12 @@ public enum Format {
     MARKDOWN,
     CSV;
 
-    /** Returns the results in this form. */
-    public String of(Results results) {
+    /** Returns a report in this form. */
+    public Report report(Style style) {
         return switch (this) {
-            case TEXT -> TextReport.of(results);
-            case MARKDOWN -> MarkdownReport.of(results);
-            case CSV -> CsvReport.of(results);
+            case TEXT -> new TextReport(style);
+            case MARKDOWN -> new MarkdownReport();
+            case CSV -> new CsvReport();
         };
     }
 }

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import java.io.UncheckedIOException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -42,10 +44,19 @@ record Html(String markup) {
                         %s
                         </html>""",
                         title,
-                        new Html(Resources.toString(Resources.getResource(Html.class, "report.css"), UTF_8)),
+                        resource("report.css"),
                         title,
                         body)
                 .markup();
+    }
+
+    /** Returns a style sheet of ours. */
+    static Html resource(String name) {
+        try {
+            return new Html(Resources.toString(Resources.getResource(Html.class, name), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Html join(Stream<Html> parts) {

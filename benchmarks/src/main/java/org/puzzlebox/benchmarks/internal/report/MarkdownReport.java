@@ -10,16 +10,20 @@ import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.internal.text.Printable;
 
-/** The results for a pull request or a job summary. The gate's findings come first. */
-final class MarkdownReport {
-    private MarkdownReport() {}
+/** The results for a pull request or a job summary. The verdicts come first, so nothing is printed before the end. */
+final class MarkdownReport implements Report {
+    @Override
+    public String tables(Results results, int firstRace) {
+        return "";
+    }
 
-    static String of(Results results) {
+    @Override
+    public String ending(Results results) {
         return Stream.of(
                         Verdicts.of(results).stream()
                                 .map(section -> "**" + text(section.heading()) + "**\n" + list(section.lines())),
                         Stream.of(list(results.notes()).stripLeading()).filter(notes -> !notes.isEmpty()),
-                        results.races().stream().map(race -> table(results, race)))
+                        ResultTable.of(results, 0).stream().map(MarkdownReport::table))
                 .flatMap(Function.identity())
                 .collect(joining("\n"));
     }
@@ -30,13 +34,12 @@ final class MarkdownReport {
                 : lines.stream().map(line -> "- " + text(line) + "\n").collect(joining("", "\n", ""));
     }
 
-    private static String table(Results results, Race race) {
-        List<String> headings = Cells.HEADINGS.columns(results);
-        return "### " + text(Cells.title(race)) + "\n\n" + line(headings) + "|---|" + "--:|".repeat(headings.size() - 2)
-                + "---|\n"
-                + race.rows().stream()
-                        .map(row -> line(Cells.of(results, race, row).columns(results)))
-                        .collect(joining());
+    private static String table(ResultTable table) {
+        return "### " + text(table.caption()) + "\n\n"
+                + line(table.headings())
+                + "|---|" + "--:|".repeat(table.headings().size() - 2) + "---|\n"
+                + table.lines().stream().map(line -> line(line.cells())).collect(joining())
+                + list(table.notes());
     }
 
     private static String line(List<String> cells) {

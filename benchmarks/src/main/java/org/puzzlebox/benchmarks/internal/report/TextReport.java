@@ -1,32 +1,40 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.benchmarks.internal.store.Results;
-
+import java.util.stream.Stream;
+import com.google.common.collect.Streams;
+import org.puzzlebox.Style;
+import org.puzzlebox.checker.internal.console.Table;
 import static java.util.stream.Collectors.joining;
 
-import java.util.stream.Stream;
-import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.checker.internal.console.Table;
-import org.puzzlebox.internal.text.Printable;
-
 /** The results for a terminal. */
-final class TextReport {
-    private TextReport() {}
-
-    static String of(Results results) {
-        return results.races().stream().map(race -> table(results, race)).collect(joining("\n"))
-                + Verdicts.of(results).stream()
-                        .map(section -> "\n" + section.heading() + "\n"
-                                + section.lines().stream()
-                                        .map(line -> "  " + Printable.of(line) + "\n")
-                                        .collect(joining()))
-                        .collect(joining());
+record TextReport(Style style) implements Report {
+    @Override
+    public String tables(Results results, int firstRace) {
+        return ResultTable.of(results, firstRace).stream().map(this::table).collect(joining("\n", firstRace == 0 ? "" : "\n", ""));
     }
 
-    private static String table(Results results, Race race) {
-        Table table = results.comparisons().isEmpty() ? new Table(1, 2, 3, 4, 5) : new Table(1, 2, 3, 4, 5, 6);
-        Stream.concat(Stream.of(Cells.HEADINGS), race.rows().stream().map(row -> Cells.of(results, race, row)))
-                .forEach(cells -> table.add(cells.columns(results).toArray(String[]::new)));
-        return Printable.of(Cells.title(race)) + "\n" + table.format(2);
+    private String table(ResultTable table) {
+        Table columns = new Table(IntStream.range(1, table.headings().size() - 1).boxed().toArray(Integer[]::new));
+        columns.add(table.headings().toArray(String[]::new));
+        table.lines().forEach(line -> columns.add(line.cells().toArray(String[]::new)));
+        Stream<Tone> tones = Stream.concat(Stream.of(Tone.PLAIN), table.lines().stream().map(ResultTable.Line::tone));
+        return style.bold(Printable.of(table.caption())) + "\n"
+                + Streams.zip(columns.format(2).lines(), tones, (line, tone) -> tone.paint(line, style) + "\n").collect(joining())
+                + indented(table.notes());
+    }
+
+    @Override
+    public String ending(Results results) {
+        return Verdicts.of(results).stream()
+                .map(section -> "\n" + section.tone().paint(section.heading(), style) + "\n" + indented(section.lines()))
+                .collect(joining());
+    }
+
+    private static String indented(List<String> lines) {
+        return lines.stream().map(line -> "  " + Printable.of(line) + "\n").collect(joining());
     }
 }

@@ -1,5 +1,8 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkPlan;
+import org.puzzlebox.Style;
+
 import org.puzzlebox.benchmarks.internal.plan.RaceOptions;
 
 import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
@@ -70,12 +73,14 @@ public final class Bench {
             return ExitStatus.OK;
         }
         Optional<StoredRun> earlier = baseline.map(StoredRun::read);
-        try (Programme programme = new Programme(lines(), flags, console)) {
+        try (BenchmarkPlan plan = new BenchmarkPlan(race.orSuite(suite), flags, console);
+                ResultFolder folder = ResultFolder.create(out)) {
             if (options.shouldList() || options.shouldListWithParams()) {
-                console.print(JmhOutput.list(programme.events(), options.shouldListWithParams()));
-                return programme.status();
+                console.print(JmhOutput.list(plan.specs(), options.shouldListWithParams()));
+                return plan.status();
             }
-            return new Meeting(programme, flags, console, format).run(command, race, ResultFolder.create(out), earlier);
+            Style style = options.getOutput().hasValue() ? Style.PLAIN : console.style();
+            return new SuiteRunner(plan, flags, console, format.report(style), folder, earlier, race.seed(), command).run(race.threshold());
         }
     }
 

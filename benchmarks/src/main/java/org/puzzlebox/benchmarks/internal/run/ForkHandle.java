@@ -18,7 +18,7 @@ import com.google.common.collect.Iterables;
 import org.puzzlebox.checker.internal.process.MessageChannel;
 import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.apache.commons.cli.Options;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import java.nio.file.Path;

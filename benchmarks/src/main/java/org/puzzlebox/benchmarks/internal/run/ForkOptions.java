@@ -8,7 +8,7 @@ import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
 import org.puzzlebox.checker.internal.process.JvmOptions;
 import java.util.List;
 import org.openjdk.jmh.annotations.Mode;
-import org.apache.commons.cli.Options;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import java.nio.file.Path;
 import java.util.regex.Pattern;

@@ -26,7 +26,7 @@ final class HardBoardCheck {
     Row checked(BenchmarkSpec<?> spec, SolverInfo solver, Row row) {
         CheckReport<?> report = check(spec, solver);
         Findings findings = row.findings();
-        String board = report.failure().map(failure -> Printable.quote(failure.board().toLine())).orElse("");
+        String board = report.failure().map(failure -> Verifier.quote(failure.board().toLine())).orElse("");
         return switch (report.verdict()) {
             case PASS, ERROR -> row;
             case WRONG, CRASH -> row.with(findings.withWrong(Verifier.describe(report.failure().orElseThrow())));

@@ -8,7 +8,7 @@ import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.apache.commons.cli.Options;
+import org.openjdk.jmh.runner.options.Options;
 import java.nio.file.Path;
 import java.util.Random;
 import org.puzzlebox.benchmarks.internal.stats.Row;

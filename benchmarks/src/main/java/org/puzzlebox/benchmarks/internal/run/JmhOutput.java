@@ -103,9 +103,9 @@ final class JmhOutput {
     }
 
     /** Lists the rows that would run. */
-    static String list(List<BenchmarkSpec<?>> events, boolean withParams) {
-        return events.stream()
-                .flatMap(event -> event.field().stream().map(event::key))
+    static String list(List<BenchmarkSpec<?>> specs, boolean withParams) {
+        return specs.stream()
+                .flatMap(spec -> spec.field().stream().map(spec::key))
                 .map(key -> Printable.of(JmhFlags.path(key)) + "\n"
                         + (withParams
                                 ? param("puzzle", key.puzzle())

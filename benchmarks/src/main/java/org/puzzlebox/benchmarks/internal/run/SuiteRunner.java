@@ -1,5 +1,8 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkPlan;
+import org.puzzlebox.benchmarks.internal.report.Report;
+
 import java.util.ArrayList;
 import org.puzzlebox.checker.internal.console.AtExit;
 import org.puzzlebox.benchmarks.internal.stats.Baseline;

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import com.google.common.base.Ascii;
+
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
@@ -38,6 +40,7 @@ final class Verifier<B extends Board> {
     /** For each batch, the judge has so many times the limit of a board. A win needs its word on all that it can judge. */
     private static final int JUDGE_FACTOR = 3;
 
+    private static final int MOST_QUOTED = 400;
     private static final int PROBE_GROUP = 4;
     private static final int MOST_COUNTED = 1 << 13;
     private static final double SLOW_NANOS_PER_BOARD = 500_000;
@@ -163,7 +166,7 @@ final class Verifier<B extends Board> {
         } else if (attempt.timedOut()) {
             return row.tooSlow(
                     (spentNanos + (double) spec.timeout().toNanos()) / (done + 1),
-                    "board " + (done + 1) + " takes over " + Durations.text(spec.timeout()) + ": " + Printable.quote(attempt.board().toLine()));
+                    "board " + (done + 1) + " takes over " + Durations.text(spec.timeout()) + ": " + quote(attempt.board().toLine()));
         }
         return row.untimed(Row.Status.SKIPPED, "does not take these boards");
     }
@@ -188,8 +191,13 @@ final class Verifier<B extends Board> {
 
     /** Names a failing board and both answers, on one line. */
     static String describe(Failure<?> failure) {
-        return "on " + Printable.quote(failure.board().toLine()) + ", "
-                + (failure.expected().isEmpty() ? "" : "expected " + Printable.quote(failure.expected()) + " but ")
-                + "got " + Printable.quote(failure.actual());
+        return "on " + quote(failure.board().toLine()) + ", "
+                + (failure.expected().isEmpty() ? "" : "expected " + quote(failure.expected()) + " but ")
+                + "got " + quote(failure.actual());
+    }
+
+    /** Quotes a board or an answer whole, unless it is too long for anyone to read. */
+    static String quote(String line) {
+        return '"' + Printable.of(Ascii.truncate(line, MOST_QUOTED, "...")) + '"';
     }
 }

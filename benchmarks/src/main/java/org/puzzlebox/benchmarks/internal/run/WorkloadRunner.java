@@ -72,7 +72,7 @@ final class WorkloadRunner<B extends Board> {
         this.spec = spec;
         this.shared = shared;
         this.gate = gate;
-        this.schedule = shared.flags.forks().map(Schedule::fixed).orElse(spec.options().quick() ? Schedule.QUICK : Schedule.FULL);
+        this.schedule = shared.flags.forks().map(Schedule::fixed).orElse(spec.schedule());
         this.boards = spec.boards().get();
         this.boardSet = spec.describe(boards);
         this.boardFile = spec.checker().scratch().resolve("boards.txt");
@@ -196,7 +196,7 @@ final class WorkloadRunner<B extends Board> {
         Verifier.Verified known = requireNonNull(verified.get(solver));
         boolean quick = spec.options().quick();
         // Longer forks are a cheap way to precision, which a gate needs more than a race does.
-        boolean gated = gate.baseline().isPresent() || spec.field().stream().anyMatch(SolverInfo::isEarlier);
+        boolean gated = gate.baseline().isPresent() || spec.options().hasEarlierBuilds();
         Calibration calibration = Calibration.of(
                 known.boards(),
                 row(solver).timing().map(Timing::nanos).orElse(known.nanos()),

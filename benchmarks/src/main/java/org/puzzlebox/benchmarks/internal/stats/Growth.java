@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import java.util.SortedMap;
+
 import java.util.Collections;
 import java.util.function.DoubleUnaryOperator;
 import java.util.Optional;

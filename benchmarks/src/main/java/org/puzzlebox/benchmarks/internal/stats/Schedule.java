@@ -1,67 +1,79 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.HashSet;
+import java.util.ArrayList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Set;
+import static java.util.stream.Collectors.toSet;
 
 /**
- * Decides which rows get another fork. Forks are dear, so most go to close calls.
+ * How many forks the rows of a race get. Forks are dear, so most go to the questions that are still open.
  *
- * @param least the forks that every row gets
- * @param usual the forks for a row that is far from the lead, unless it is slow to time
- * @param most the forks for a close call, or a comparison that stays inconclusive
+ * <p>A race that stopped as soon as its answer looked clear would stop on lucky samples, and its intervals would be too
+ * narrow. So it may stop only at a few numbers of forks that are fixed beforehand, and the 5% risk of missing the truth
+ * is divided among those. Wherever it stops, its interval then holds the truth at least 95 times in 100.
+ *
+ * @param stops the numbers of forks at which a row may stop
+ * @param closeCallForks the most forks that are spent on telling who is fastest. Only a gate goes further
  */
-public record Schedule(int least, int usual, int most) {
-    /** A ratio that is known so well needs no more forks. */
-    private static final double PRECISE = 0.028;
+public record Schedule(List<Integer> stops, int closeCallForks) {
+    /** For {@code --quick}. */
+    public static final Schedule QUICK = new Schedule(List.of(3, 6, 12, 24), 6);
 
-    /** A row that may be within this factor of the winner is a close call. */
-    private static final double CLOSE = 1.15;
+    /** For a sweep with {@code --quick}, which is about the shape of a curve and not about ties. */
+    public static final Schedule QUICK_SWEEP = fixed(3);
 
-    /** A close call does not end on the luck of fewer forks than this. */
-    private static final int LEAST_IF_CLOSE = 4;
+    /** The default. */
+    public static final Schedule FULL = new Schedule(List.of(5, 10, 20, 30), 20);
 
-    private static final double SLOW_PASS_NANOS = 500e6;
+    /** The risk of a 95% interval. */
+    static final double RISK = 0.05;
 
-    /** Returns the rows of the next heat: those that need it, and those that they are measured by. */
-    public Set<Row.Key> next(Race race, List<Comparison> comparisons) {
-        Set<Row.Key> keys = new HashSet<>();
+    /** A tie that is known so well needs no more forks. */
+    private static final double PRECISE = 0.03;
+
+    /** Returns the schedule that gives every row so many forks. */
+    public static Schedule fixed(int forks) {
+        return new Schedule(List.of(forks), forks);
+    }
+
+    /** Returns the risk that an interval from so many forks may take. Most rows end at the first stop, so that has half. */
+    double risk(int forks) {
+        if (stops.size() == 1) {
+            return RISK;
+        }
+        return forks <= stops.get(0) ? RISK / 2 : RISK / 2 / (stops.size() - 1);
+    }
+
+    /** Returns the next stop for rows that have had so many forks, or the last. */
+    public int stopAfter(int forks) {
+        return stops.stream().filter(stop -> stop > forks).findFirst().orElse(Iterables.getLast(stops));
+    }
+
+    /** Returns the rows that go on after a number of rounds, among those that have had all of them. */
+    public Set<Row.Key> goingOn(int rounds, Race race, List<Comparison> comparisons) {
+        Set<Row.Key> running = race.rows().stream()
+                .filter(row -> row.timing().filter(timing -> timing.forks().size() == rounds).isPresent())
+                .map(Row::key)
+                .collect(toSet());
+        if (!stops.contains(rounds)) {
+            return running;
+        } else if (rounds == Iterables.getLast(stops)) {
+            return Set.of();
+        }
+        List<Set<Row.Key>> questions = new ArrayList<>();
         for (Row row : race.rows()) {
-            if (row.timing().isPresent() && forks(row) < wanted(race, row)) {
-                keys.add(row.key());
+            // With a gate, the question is what has changed, and not who leads.
+            if (comparisons.isEmpty() && rounds < closeCallForks && race.leads(row) && race.ratio(row).orElseThrow().error() > PRECISE) {
+                questions.add(ImmutableSet.of(row.key(), race.winner().orElseThrow().key()));
             }
         }
         for (Comparison comparison : comparisons) {
-            Row row = race.row(comparison.key().solver()).orElseThrow();
-            if (comparison.ratio().isPresent() && forks(row) < wanted(comparison)) {
-                keys.add(row.key());
-                comparison.earlier().ifPresent(earlier -> keys.add(earlier.key()));
+            if (comparison.outcome() == Comparison.Outcome.INCONCLUSIVE && comparison.ratio().isPresent()) {
+                questions.add(ImmutableSet.of(comparison.key(), comparison.earlier().map(Row::key).orElse(comparison.key())));
             }
         }
-        if (!keys.isEmpty()) {
-            race.winner().ifPresent(winner -> keys.add(winner.key()));
-        }
-        return keys;
-    }
-
-    private int wanted(Race race, Row row) {
-        Interval placing = race.placing(row);
-        boolean contested =
-                row.canWin() && race.rows().stream().filter(Row::canWin).count() > 1;
-        if (contested && placing.low() < CLOSE && placing.high() > 1 / CLOSE) {
-            return placing.error() > PRECISE ? most : Math.min(most, LEAST_IF_CLOSE);
-        }
-        // With few rows, there are no others to learn the spread from.
-        int enough =
-                race.rows().stream().filter(each -> each.timing().isPresent()).count() < 3 ? least + 1 : least;
-        return Math.min(most, Math.max(enough, row.nanos() * race.course().boards() > SLOW_PASS_NANOS ? least : usual));
-    }
-
-    private int wanted(Comparison comparison) {
-        return comparison.outcome() == Comparison.Outcome.INCONCLUSIVE ? most : Math.min(most, LEAST_IF_CLOSE);
-    }
-
-    private static int forks(Row row) {
-        return row.timing().orElseThrow().forks().size();
+        return questions.stream().filter(running::containsAll).flatMap(Set::stream).collect(toSet());
     }
 }

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import java.util.SortedMap;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.store;
 
+import org.openjdk.jmh.results.ThroughputResult;
+
 import org.openjdk.jmh.results.AggregationPolicy;
 import java.util.ArrayList;
 import org.openjdk.jmh.results.AverageTimeResult;

@@ -1,5 +1,9 @@
 package org.puzzlebox.benchmarks.internal.store;
 
+import java.security.GeneralSecurityException;
+import javax.crypto.spec.PBEKeySpec;
+import javax.crypto.SecretKeyFactory;
+
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -7,6 +11,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static com.google.common.base.Preconditions.checkState;
 
 /**
  * Keeps secrets out of results, which people publish. A JVM flag may hold a password, so its value is stored only if it

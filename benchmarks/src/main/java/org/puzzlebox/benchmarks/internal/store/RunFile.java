@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
 import org.puzzlebox.benchmarks.internal.stats.Findings;
 import java.io.IOException;
