@@ -164,15 +164,17 @@ final class NestedLists<B extends Board> implements BoardReader<B> {
         }
     }
 
-    /** A string in a list is a board, unless it is none and all its characters are cells. */
+    /** A string in a list is a board, unless it is none and all its characters are cells. A word has to fit a grid too. */
     private boolean isRow(String row) {
-        try {
-            return layout.parse(row) == null;
-        } catch (BoardFormatException e) {
-            return !row.isEmpty()
-                    && row.length() <= MAX_ROW
-                    && row.chars().allMatch(c -> layout.cell(Character.toString(c)) >= 0);
-        }
+        return !isBoard(row)
+                && !row.isEmpty()
+                && row.length() <= MAX_ROW
+                && row.chars().allMatch(c -> layout.cell(Character.toString(c)) >= 0)
+                && (!Prose.hasWord(row) || isBoard(row.repeat(row.length())));
+    }
+
+    private boolean isBoard(String string) {
+        return Find.of(() -> layout.parse(string), input.line()).isBoard();
     }
 
     private String readRows() throws IOException {

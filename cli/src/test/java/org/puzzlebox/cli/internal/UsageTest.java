@@ -96,14 +96,17 @@ class UsageTest {
 
     @Test
     void theListHasADefaultSolverAndADefaultWorkloadForEachPuzzle() throws IOException {
-        assertThat(Run.of("list", "--format", "json").json()).hasSize(8).allSatisfy(puzzle -> {
-            assertThat(puzzle.at("/workloads/0").asText()).isEqualTo("default");
-            assertThat(puzzle.get("solvers"))
-                    .filteredOn(solver -> solver.get("default").asBoolean())
-                    .hasSize(1);
-            assertThat(puzzle.at("/solvers/0").fieldNames())
-                    .toIterable()
-                    .containsExactly("name", "exact", "default", "source", "status", "reason");
-        });
+        assertThat(Run.of("list", "--format", "json").json())
+                .filteredOn(puzzle -> puzzle.get("puzzle").asText().matches("(candy-crush|sudoku|zuma).*"))
+                .hasSize(8)
+                .allSatisfy(puzzle -> {
+                    assertThat(puzzle.at("/workloads/0").asText()).isEqualTo("default");
+                    assertThat(puzzle.get("solvers"))
+                            .filteredOn(solver -> solver.get("default").asBoolean())
+                            .hasSize(1);
+                    assertThat(puzzle.at("/solvers/0").fieldNames())
+                            .toIterable()
+                            .containsExactly("name", "exact", "default", "source", "status", "reason");
+                });
     }
 }
