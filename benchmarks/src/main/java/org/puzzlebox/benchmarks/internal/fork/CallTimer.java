@@ -43,6 +43,7 @@ public final class CallTimer<B extends Board> {
     private int part;
     private Supplier<?> call = List::of;
     private long elapsed;
+    private long warmUpNanos;
 
     /** Makes the solver and reads the boards, on the thread that is to call it. */
     CallTimer(SolverFactory.Loaded<B> loaded, ForkConfig config) throws IOException {
@@ -96,8 +97,15 @@ public final class CallTimer<B extends Board> {
             wallNanos[part] += (double) elapsed;
             ownNanos[part] += (double) elapsed * clock.ownShare();
             calls[part]++;
+        } else if (!measuring) {
+            warmUpNanos += (long) (clock.ownShare() * (double) Math.max(elapsed, 1));
         }
         part = (part + 1) % parts.size();
+    }
+
+    /** Returns the time of all calls of the warm-up, without their waits for a core. */
+    long warmUpNanos() {
+        return warmUpNanos;
     }
 
     /** Returns the id of the thread that calls the solver. */

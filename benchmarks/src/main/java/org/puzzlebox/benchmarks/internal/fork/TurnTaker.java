@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
+import java.io.Closeable;
+
 import org.openjdk.jmh.infra.BenchmarkParams;
 import java.util.Collection;
 import java.util.concurrent.CompletableFuture;
@@ -32,10 +34,8 @@ import static java.util.Objects.requireNonNull;
 public final class TurnTaker implements InternalProfiler {
     private static final Duration EXIT_TIME = Duration.ofSeconds(10);
 
-    /** Some systems count a process's CPU time in ticks of 10 ms, so a shorter rest would show nothing. */
-    private static final Duration REST = Duration.ofMillis(25);
-
-    private static final int MOST_RESTS = 400;
+    private static final long STRETCH_NANOS = 40_000_000;
+    private static final int MOST_STRETCHES = 200;
 
     // JMH makes both this profiler and the benchmark, so they can only meet here.
     private static volatile @Nullable ForkConfig config;
@@ -43,8 +43,9 @@ public final class TurnTaker implements InternalProfiler {
 
     private final String address;
     private @Nullable MessageChannel link;
+    private @Nullable Closeable orphanWatch;
     private @Nullable Yardstick yardstick;
-    private int rests;
+    private final JitWatch jit = new JitWatch();
     private int turns;
     private double yardstickNanos;
     private long threadsAtStart;
@@ -76,7 +77,7 @@ public final class TurnTaker implements InternalProfiler {
                 yardstick = new Yardstick();
                 yardstick.warmUp();
             } else if (turns == 0) {
-                restWhileCompiling();
+                jit.endStretch(requireNonNull(timer));
             }
             if (iteration.getType() == IterationType.MEASUREMENT) {
                 awaitTurn(yardstick);
@@ -87,23 +88,29 @@ public final class TurnTaker implements InternalProfiler {
     }
 
     private void join() throws IOException {
-        ParentConnection.attach(OutputStream.nullOutputStream());
+        orphanWatch = ParentConnection.attach(OutputStream.nullOutputStream());
         link = MessageChannel.to(address);
         config = (ForkConfig) ask(new Signal.Started(ProcessHandle.current().pid()));
     }
 
-    /** Lets the JIT work off what a warm-up iteration has asked of it, so that a short warm-up does on a busy machine too. */
-    private void restWhileCompiling() {
-        Optional<Duration> before;
-        do {
-            before = ProcessHandle.current().info().totalCpuDuration();
-            Uninterruptibles.sleepUninterruptibly(REST);
-        } while (!before.equals(ProcessHandle.current().info().totalCpuDuration()) && ++rests < MOST_RESTS);
+    /** JMH's warm-up has a fixed length. Where the JIT is not done by its end, this goes on with the same calls. */
+    private void extendWarmUp(CallTimer<?> calls) throws IOException {
+        for (int stretch = 0; stretch < MOST_STRETCHES && !jit.isDone(); stretch++) {
+            for (long end = System.nanoTime() + STRETCH_NANOS; System.nanoTime() < end; ) {
+                calls.prepare();
+                var unused = calls.call();
+                calls.finish();
+            }
+            jit.endStretch(calls);
+        }
     }
 
     private void awaitTurn(Yardstick work) throws IOException {
         if (turns == 0) {
             work.warmUp();
+            if (timer != null) {
+                extendWarmUp(timer);
+            }
             threadsAtStart = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
             cpuAtStart = cpuOfThreads();
         }
@@ -154,6 +161,7 @@ public final class TurnTaker implements InternalProfiler {
     private void leave(Signal.Finished finished) {
         try {
             var unused = ask(finished);
+            requireNonNull(orphanWatch).close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

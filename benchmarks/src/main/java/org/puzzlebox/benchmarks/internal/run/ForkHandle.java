@@ -27,6 +27,7 @@ import org.puzzlebox.checker.internal.process.ProcessTree;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.CompilerHints;
 import org.puzzlebox.benchmarks.internal.fork.Signal;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.base.Throwables;
@@ -53,6 +54,8 @@ final class ForkHandle implements AutoCloseable {
         // which JMH would start one more JVM to look for.
         System.setProperty("jmh.ignoreLock", "true");
         System.setProperty("jmh.blackhole.autoDetect", "false");
+        // All forks share this file, so it is made before two launches can overlap.
+        var unused = CompilerHints.hintsFile();
     }
 
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
@@ -80,8 +83,8 @@ final class ForkHandle implements AutoCloseable {
         AtExit.add(atExit);
     }
 
-    /** Starts the fork, and returns once it runs. JMH's launches share files, so they must not overlap. */
-    void start(Options given, ForkConfig config) throws Failed {
+    /** Has JMH start the fork. */
+    void launch(Options given) {
         Options options = new OptionsBuilder().parent(given).addProfiler(TurnTaker.class, listener.address()).build();
         var output = OutputFormatFactory.createFormatInstance(new PrintStream(log, true, UTF_8), options.verbosity().orElse(VerboseMode.NORMAL));
         threads.execute(() -> {
@@ -92,6 +95,10 @@ final class ForkHandle implements AutoCloseable {
             }
             listener.close();
         });
+        }
+
+    /** Waits until the fork runs, and tells it what to time. */
+    void configure(ForkConfig config) throws Failed {
         process = ProcessHandle.of(((Signal.Started) await(0)).pid());
         send(config);
     }

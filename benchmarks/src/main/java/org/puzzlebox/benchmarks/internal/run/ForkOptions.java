@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import java.util.Collections;
@@ -25,8 +27,8 @@ final class ForkOptions {
     private static final long MOST_HEAP_MB = 1024;
 
     private static final long WARM_UP_MILLIS = 30;
-    private static final int QUICK_WARM_UPS = 6;
-    private static final int FULL_WARM_UPS = 16;
+    private static final int QUICK_WARM_UPS = 5;
+    private static final int FULL_WARM_UPS = 20;
 
     private final JmhFlags flags;
     private final Options user;
@@ -41,7 +43,12 @@ final class ForkOptions {
         return Stream.concat(JvmOptions.inherited().stream(), flags.jvmOptions().stream()).toList();
     }
 
-    /** Returns the options that come before those, for boards whose file has so many bytes. */
+    /** Returns the forks' class archive, unless JMH's flags make them unlike the JVM that it was made for. */
+    Optional<ForkClassArchive> classArchive() {
+        return user.getJvm().hasValue() || !flags.jvmOptions().isEmpty() ? Optional.empty() : ForkClassArchive.find();
+    }
+
+    /** Returns all options but those of {@code -jvmArgs} and {@code -jvmArgsAppend}, for boards whose file has so many bytes. */
     List<String> jvmOptions(long boardBytes, Path scratch) {
         List<String> options = new ArrayList<>(JvmOptions.basic());
         if (usersJvmOptions().stream().noneMatch(HEAP.asMatchPredicate())) {
@@ -50,6 +57,8 @@ final class ForkOptions {
             Collections.addAll(
                     options, "-Xms" + (LEAST_HEAP_MB + room / 4) + "m", "-Xmx" + (MOST_HEAP_MB + room) + "m", "-XX:GCTimeRatio=1", "-XX:+AlwaysPreTouch");
         }
+        // The JIT drops a method from its queue if it is not called for a moment, as it is not while a fork rests.
+        options.add("-XX:TieredCompileTaskTimeout=60000");
         options.add("-Djava.io.tmpdir=" + scratch);
         options.addAll(JvmOptions.inherited());
         options.addAll(user.getJvmArgsPrepend().orElse(List.of()));

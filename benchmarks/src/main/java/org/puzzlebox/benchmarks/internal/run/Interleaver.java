@@ -62,6 +62,14 @@ final class Interleaver implements AutoCloseable {
             this.fork = fork;
         }
 
+        void configure() {
+            try {
+                fork.configure(launch.config);
+            } catch (ForkHandle.Failed e) {
+                throw EnvironmentException.cantStartJvm(e.getMessage() + "\n" + fork.log().replaceAll("(?m)^(#.*|Picked up .*)?\n", ""));
+            }
+        }
+
         void awaitSignal() {
             try {
                 latest = fork.await(launch.nanos());
@@ -94,8 +102,11 @@ final class Interleaver implements AutoCloseable {
     static List<Outcome> run(List<Launch> launches, Path folder, Random random) throws IOException {
         try (Interleaver group = new Interleaver()) {
             for (Launch launch : launches) {
-                group.start(launch, folder.resolve("fork" + group.members.size()));
+                ForkHandle fork = new ForkHandle(folder.resolve("fork" + group.members.size()));
+                group.members.add(new Member(launch, fork));
+                fork.launch(launch.options);
             }
+            group.members.forEach(Member::configure);
             group.members.forEach(Member::awaitSignal);
             group.takeTurns(random);
             group.running().forEach(member -> member.fork.release());
@@ -103,15 +114,7 @@ final class Interleaver implements AutoCloseable {
         }
     }
 
-    private void start(Launch launch, Path socket) throws IOException {
-        ForkHandle fork = new ForkHandle(socket);
-        members.add(new Member(launch, fork));
-        try {
-            fork.start(launch.options, launch.config);
-        } catch (ForkHandle.Failed e) {
-            throw EnvironmentException.cantStartJvm(e.getMessage() + "\n" + fork.log().replaceAll("(?m)^(#.*|Picked up .*)?\n", ""));
-        }
-    }
+    
 
     private void takeTurns(Random random) {
         int cycles = members.stream().mapToInt(member -> member.launch.turns()).max().orElse(0);

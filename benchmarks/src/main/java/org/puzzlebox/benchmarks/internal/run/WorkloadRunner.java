@@ -177,8 +177,15 @@ final class WorkloadRunner<B extends Board> {
 
     private void time(List<SolverInfo> solvers, int round, int group) throws IOException {
         List<String> jvmOptions = shared.forks.jvmOptions(Files.size(boardFile), spec.checker().scratch());
-        List<Interleaver.Outcome> outcomes =
-                Interleaver.run(solvers.stream().map(solver -> launch(solver, jvmOptions)).toList(), spec.checker().scratch(), random);
+        Optional<ForkClassArchive> archive = shared.forks.classArchive();
+        List<Interleaver.Launch> launches = new ArrayList<>();
+        for (SolverInfo solver : solvers) {
+            launches.add(launch(solver, archive.map(classes -> classes.applyTo(jvmOptions, launches.isEmpty())).orElse(jvmOptions)));
+        }
+        List<Interleaver.Outcome> outcomes = Interleaver.run(launches, spec.checker().scratch(), random);
+        if (archive.isPresent()) {
+            archive.get().finish(outcomes.get(0) instanceof Interleaver.Measured);
+        }
         for (int i = 0; i < solvers.size(); i++) {
             SolverInfo solver = solvers.get(i);
             shared.log.accept(outcomes.get(i).log());

@@ -39,7 +39,7 @@ public final class JmhResults {
     static final String FLAW = "flaw";
 
     /** The flags that only say where a fork finds and keeps its files. */
-    private static final String OURS = "-Xlog:disable|-XX:SharedArchiveFile=.*|-Djava\\.io\\.tmpdir=.*";
+    private static final String OURS = "-Xlog:disable|-XX:(SharedArchiveFile|ArchiveClassesAtExit)=.*|-Djava\\.io\\.tmpdir=.*";
 
     private JmhResults() {}
 

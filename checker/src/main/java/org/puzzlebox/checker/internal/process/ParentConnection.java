@@ -1,5 +1,9 @@
 package org.puzzlebox.checker.internal.process;
 
+import java.nio.channels.Channels;
+import java.io.Closeable;
+import java.nio.channels.FileChannel;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -37,8 +41,12 @@ public final class ParentConnection {
         }
     }
 
-    /** Has this JVM end when the process that started it does, and gives plug-ins streams that they can't harm. */
-    public static void attach(OutputStream prints) {
+    /**
+     * Has this JVM end when the process that started it does, and gives plug-ins streams that they can't harm.
+     *
+     * @return what stops the watch. A JVM that exits by itself would wait a third of a second for it
+     */
+    public static Closeable attach(OutputStream prints) {
         PrintStream unclosable = new PrintStream(prints, true, UTF_8) {
             @Override
             public void close() {
@@ -48,19 +56,23 @@ public final class ParentConnection {
         System.setIn(InputStream.nullInputStream());
         System.setOut(unclosable);
         System.setErr(unclosable);
-        Thread watch = new Thread(ParentConnection::awaitEnd, "puzzlebox-orphan-watch");
+        FileChannel input = new FileInputStream(FileDescriptor.in).getChannel();
+        Thread watch = new Thread(() -> awaitEnd(input), "puzzlebox-orphan-watch");
         watch.setDaemon(true);
         watch.start();
+        return input;
     }
 
     /** The parent holds our standard input open and writes nothing, so that it ends just when the parent does. */
-    private static void awaitEnd() {
+    private static void awaitEnd(FileChannel input) {
         try {
-            new FileInputStream(FileDescriptor.in).transferTo(OutputStream.nullOutputStream());
+            Channels.newInputStream(input).transferTo(OutputStream.nullOutputStream());
         } catch (IOException e) {
             // A broken pipe says the same as a closed one.
         }
-        end();
+        if (input.isOpen()) {
+            end();
+        }
     }
 
     /** Halting skips the hooks and threads that solvers leave. */
