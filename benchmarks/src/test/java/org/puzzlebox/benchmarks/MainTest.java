@@ -1,4 +1,5 @@
 package org.puzzlebox.benchmarks;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -90,7 +91,8 @@ class MainTest {
                 .at("/rows/0/nanos/value")
                 .asDouble();
         assertThat(nanos)
-                .as("a tenth of a batch, less any wait for a core")
-                .isLessThan(entry.at("/primaryMetric/score").asDouble() * 3600e9 / 9.9);
+                .isCloseTo(entry.at("/primaryMetric/score").asDouble() * 3600e9, withinPercentage(1e-6))
+.as("a tenth of a batch, less any wait for a core")
+.isLessThan(entry.at("/secondaryMetrics/raw/score").asDouble() * 3600e9 / 5);
     }
 }

@@ -12,15 +12,15 @@ final class BenchCommand implements Subcommand {
         return new CommandSyntax(
                 "bench",
                 "[PUZZLE]...",
-                "Checks and then times solvers with JMH, and writes report.html, results.json and run.json.",
+                "Checks and then times solvers with JMH, and writes a report, charts and JSON.",
                 Bench.FLAGS,
                 List.of(
-                        "  puzzlebox bench --quick",
+                        "  puzzlebox bench --suite suites/duels.txt --quick",
+"  puzzlebox bench zuma --solver plain,memoized --set balls=8 --sweep hand=1..5 --quick",
                         "  puzzlebox bench zuma --plugin Solution.java --workload leetcode",
                         "  puzzlebox bench sudoku --input puzzles.txt --out before",
                         "  puzzlebox bench sudoku --input puzzles.txt --baseline before/results.json",
-                        "  puzzlebox bench zuma --plugin new.jar --against old.jar --threshold 5%",
-                        "  puzzlebox bench --suite suites/duels.txt --quick --format markdown"));
+                        "  puzzlebox bench zuma --plugin new.jar --against old.jar --threshold 5% --format markdown"));
     }
 
     @Override

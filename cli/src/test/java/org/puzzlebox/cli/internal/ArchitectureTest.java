@@ -104,7 +104,7 @@ class ArchitectureTest {
             "org.puzzlebox.internal.text",
             "org.puzzlebox.checker.internal.console",
             "org.puzzlebox.benchmarks.internal.profile",
-            "org.puzzlebox.benchmarks.internal.race",
+            "org.puzzlebox.benchmarks.internal.run",
             "org.puzzlebox.benchmarks.internal.report");
 
     /** All else that other modules may use of the checker: its front door, and what goes in and out by it. */

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BenchCommandTest {
-    private static final String BRIEF = "-f 1 -i 2 -v SILENT";
+    private static final String BRIEF = "-f 1 -wi 1 -i 2 -v SILENT";
 
     @TempDir
     Path folder;
@@ -53,10 +53,11 @@ class BenchCommandTest {
         assertThat(run.out())
                 .contains("twice / my <boards>.txt", "Twice$Halts")
                 .containsPattern("Wrong .* 2  WRONG\n")
-                .containsPattern("Rare .* 0  WRONG on \"-4\"")
+                .containsPattern("Rare .* 1  WRONG\n")
+.contains("Rare: on \"-4\", expected \"-8\" but got \"8\"")
                 .containsPattern("Cached .* 0  REMEMBERS")
                 .containsPattern("Messy .* 1.00x .* 0  fastest\n")
-                .containsPattern("Spins .* too slow")
+                .containsPattern("Spins +> .* too slow: board 1 takes over .*: \"1\"")
                 .containsPattern("Exits .* crashed");
         assertThat(run.status()).isEqualTo(1);
         assertThat(stored("results.json")).hasSize(4).allSatisfy(entry -> {
@@ -68,6 +69,26 @@ class BenchCommandTest {
     }
 
     @Test
+void aSlowSolverIsTimedOnTheBoardsThatFit() throws IOException {
+    Path plugin = Sources.write(folder, "Twice.java", Sources.twice("Plain {}", "Slow { int of(int n) throws Exception { Thread.sleep(30); return 2 * n; } }"));
+    Run run = bench("twice", "--plugin", plugin);
+
+    assertThat(run.out()).containsPattern("Slow .*x .* on the first \\d+ boards\n");
+    assertThat(stored("run.json").at("/rows/1/timedBoards").asInt()).isBetween(1, 63);
+    assertThat(run.status()).isZero();
+}
+
+@Test
+void aSweepRacesAtEachValueAndShowsTheCounts() throws IOException {
+    Run run = bench("zuma", "--solver", "memoized", "--set", "balls=4", "--sweep", "hand=1..2");
+
+    assertThat(run.out()).contains("zuma by hand (balls=4;", "positions: memoized").containsPattern("\n +1 +\\d.*\n +2 +\\d");
+    assertThat(stored("run.json").findValues("positions")).extracting(JsonNode::asDouble).hasSize(2).isSorted().doesNotHaveDuplicates();
+    assertThat(folder.resolve("out/charts/zuma-positions-by-hand.svg")).exists();
+    assertThat(run.status()).isZero();
+}
+
+@Test
     void aSuiteRunsIntoOneReportAndAGateThatComparesNothingFails() throws IOException {
         Sources.write(folder, "suite/Twice.java", Sources.twice("Plain {}"));
         Sources.write(folder, "suite/old/Twice.java", Sources.twice("Plain {}"));
@@ -98,6 +119,13 @@ class BenchCommandTest {
             zuma --input 'open ~ not closed
             zuma --out here ~ for the whole run
             zuma --threshold 0.2 ~ is not a share
+            zuma --sweep hand ~ a parameter and its values
+            zuma --sweep hand=5..1 ~ from its lowest value
+            zuma --sweep hand=1..999999999 ~ at most 64 values
+            zuma --sweep hnd=1..2 ~ hand
+            zuma --sweep hand=1..2 --set hand=3 ~ by both
+            zuma --sweep hand=1..2 --workload default ~ makes its own boards
+            --sweep hand=1..2 ~ exactly one PUZZLE
             """)
     void aMistakeInASuiteIsNamedByItsLineBeforeAnythingIsTimed(String line, String cause) throws IOException {
         Path suite = Sources.write(folder, "suite.txt", "zuma\n# then\n" + line + "\n");

@@ -26,7 +26,7 @@ public record Environment(
     private static String command(String typed, List<String> flags) {
         int end = flags.stream()
                 .filter(flag -> !Redaction.of(flag).equals(flag))
-                .mapToInt(flag -> typed.indexOf(Redaction.of(flag).replaceFirst("<hidden.*", "")))
+                .mapToInt(flag -> typed.indexOf(Redaction.nameOf(flag)))
                 .filter(place -> place > 0)
                 .min()
                 .orElse(typed.length());

@@ -47,14 +47,25 @@ public final class Redaction {
         return safe;
     }
 
-    private static String hide(String flag) {
-        Matcher name = NAME.matcher(flag);
-        checkState(name.lookingAt());
+    /** Returns the start of a flag up to its value, or all of one that has no name. */
+static String nameOf(String flag) {
+    String name = name(flag);
+    return name.isEmpty() ? flag : name;
+}
+
+private static String name(String flag) {
+    Matcher name = NAME.matcher(flag);
+    checkState(name.lookingAt());
+    return name.group();
+}
+
+private static String hide(String flag) {
+    String name = name(flag);
         try {
             byte[] mark = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
                     .generateSecret(new PBEKeySpec(flag.toCharArray(), "puzzlebox".getBytes(UTF_8), ITERATIONS, MARK_BITS))
                     .getEncoded();
-            return name.end() == flag.length() ? flag : name.group() + "<hidden " + HexFormat.of().formatHex(mark) + ">";
+            return name.equals(flag) ? flag : name + "<hidden " + HexFormat.of().formatHex(mark) + ">";
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has this algorithm", e);
         }

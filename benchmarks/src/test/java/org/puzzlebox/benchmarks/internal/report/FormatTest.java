@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.stats.Row;
+
 import org.puzzlebox.benchmarks.internal.store.Results;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,13 +21,13 @@ class FormatTest {
 
     @Test
     void markdownIsATableInWhichNamesStayText() {
-        assertThat(Format.MARKDOWN.of(RESULTS)).isEqualTo("""
+        assertThat(Samples.printed(Format.MARKDOWN, RESULTS)).isEqualTo("""
                 ### zuma / default (rows; 1,024 boards)
 
                 | solver | time/board | error | ratio | allocated | wrong |  |
                 |---|--:|--:|--:|--:|--:|---|
-                | =1+1,"\\|\\<b\\>\\*x\\* | 100 ns | 0.0% | 1.00x | - | 0 | fastest |
-                | slow | 2.50 us | 0.0% | 25.0x | - | 0 |  |
+                | =1+1,"\\|\\<b\\>\\*x\\* | 100 ns | 0.0% | 1.00x | 48 B | 0 | fastest |
+                | slow | 2.50 us | 0.0% | 25.0x | 48 B | 0 |  |
                 """);
     }
 
@@ -35,13 +37,20 @@ class FormatTest {
                 .builder()
                 .setHeader()
                 .get()
-                .parse(new StringReader(Format.CSV.of(RESULTS)))
+                .parse(new StringReader(Samples.printed(Format.CSV, RESULTS)))
                 .getRecords();
         assertThat(records.get(0).get("solver")).isEqualTo("'" + NAME);
         assertThat(records.get(1).toMap()).containsEntry("nanos", "2500").containsEntry("ratio", "25.00");
     }
 
-    @ParameterizedTest
+    @Test
+void aRowThatRanOutOfTimeGivesItsLowerBoundAndTheBoard() {
+    Row slow = Samples.entrant("slow").tooSlow(2.5e9, "board 2 takes over 5s: \"RRWW RW\"");
+
+    assertThat(Samples.printed(Format.TEXT, Samples.results(Samples.race(slow)))).contains("> 2.50 s", "too slow: board 2 takes over 5s: \"RRWW RW\"");
+}
+
+@ParameterizedTest
     @CsvSource({"0.5, 0.500 ns", "999.4, 999 ns", "999.6, 1.00 us", "12345, 12.3 us", "5e12, '5,000 s'"})
     void timesHaveThreeDigits(double nanos, String shown) {
         assertThat(Figures.time(nanos)).isEqualTo(shown);

@@ -36,10 +36,10 @@ class HtmlReportTest {
               const all = name => [...page.querySelectorAll(name)];
               document.body.textContent = JSON.stringify({
                 foreign: all('img, script').length,
-                name: all('.name').at(0).textContent.length,
+                name: all('td').at(0).firstChild.textContent.trim().length,
                 overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
-                bars: all('.bar').map(bar => bar.offsetWidth),
-                points: all('circle').length,
+                dots: all('circle').map(dot => dot.getBoundingClientRect().x),
+                clipped: all('svg text').filter(text => text.getBBox().x < 0 && !text.hasAttribute('transform')).length,
                 ink: Number(contentWindow.getComputedStyle(page.querySelector('h1')).color.match(/\\d+/)[0])})"></iframe>""";
 
     @TempDir
@@ -47,17 +47,15 @@ class HtmlReportTest {
 
     @BeforeEach
     void writeAReport() throws IOException {
-        Row crashed = Samples.entrant("broken", true).untimed(Row.Status.CRASHED, NAME);
+        Row crashed = Samples.entrant("broken").untimed(Row.Status.CRASHED, NAME);
         Samples.store(
                 Samples.results(
                         Samples.race(
-                                10,
-                                "",
                                 Samples.row(NAME, 10),
                                 Samples.row("slow", 1000),
                                 Samples.row("slower", 100_000),
                                 crashed),
-                        Samples.race(20, "", Samples.row(NAME, 50))),
+                        Samples.step(1, Samples.row(NAME, 50)), Samples.step(2, Samples.row(NAME, 500))),
                 folder);
     }
 
@@ -66,7 +64,7 @@ class HtmlReportTest {
         assertThat(folder.resolve("report.html"))
                 .content(UTF_8)
                 .contains("&lt;img src=x&gt;", "puzzlebox bench", "-Xmx1g", Samples.HERE.jdk())
-                .doesNotContain("<img", "<script", "<link", "http:", "https:");
+                .doesNotContain("<img", "<script", "<link", "href='http", "src='http", "url(");
     }
 
     @ParameterizedTest
@@ -76,11 +74,11 @@ class HtmlReportTest {
         assertThat(page.get("foreign").asInt()).isZero();
         assertThat(page.get("name").asInt()).isEqualTo(NAME.length());
         assertThat(page.get("overflow").asInt()).isZero();
-        assertThat(page.get("points").asInt()).isEqualTo(4);
+        assertThat(page.get("clipped").asInt()).isZero();
         assertThat(page.get("ink").asInt() > 128).as("light text").isEqualTo(dark);
-        int step = page.at("/bars/1").asInt() - page.at("/bars/0").asInt();
+        int step = page.at("/dots/1").asInt() - page.at("/dots/0").asInt();
         assertThat(step).isGreaterThan(30);
-        assertThat(page.at("/bars/2").asInt() - page.at("/bars/1").asInt())
+        assertThat(page.at("/dots/2").asInt() - page.at("/dots/1").asInt())
                 .as("a log scale")
                 .isCloseTo(step, within(2));
     }

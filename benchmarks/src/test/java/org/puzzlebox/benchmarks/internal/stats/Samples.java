@@ -1,57 +1,85 @@
 package org.puzzlebox.benchmarks.internal.stats;
+import org.openjdk.jmh.results.IterationResultMetaData;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.nio.file.Path;
+import org.openjdk.jmh.results.AggregationPolicy;
 import java.util.Arrays;
+import org.openjdk.jmh.results.AverageTimeResult;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.puzzlebox.benchmarks.internal.store.Environment;
+import org.puzzlebox.benchmarks.internal.report.Format;
+import java.io.IOException;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.IterationType;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.annotations.Mode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.puzzlebox.benchmarks.internal.store.Environment;
+import java.nio.file.Path;
+import org.puzzlebox.benchmarks.internal.report.Report;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
+import org.openjdk.jmh.results.ResultRole;
 import org.puzzlebox.benchmarks.internal.store.Results;
+import org.openjdk.jmh.results.ScalarResult;
+import org.puzzlebox.benchmarks.internal.SolverBenchmark;
+import java.util.stream.Stream;
+import org.puzzlebox.Style;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.WorkloadParams;
 
 /** Made-up results. */
 public final class Samples {
     public static final Environment HERE = Environment.current("Some VM 17", List.of("-Xmx1g"), 1, "puzzlebox bench");
+    public static final int BOARDS = 1024;
+
+    private static final IterationParams TURNS = new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.milliseconds(10), 1);
+    private static final BenchmarkParams PARAMS = new BenchmarkParams(
+            SolverBenchmark.class.getName() + ".solveAll", "generated", false, 1, new int[] {1}, List.of(), 1, 0, TURNS, TURNS,
+            Mode.AverageTime, new WorkloadParams(), TimeUnit.NANOSECONDS, 1, "java", List.of("-Xmx1g", "-Dpassword=hunter2"),
+            "17", "Some VM", "17", "1.37", TimeValue.minutes(10));
 
     private Samples() {}
 
-    /** Returns a row with a fork for each time, on a machine whose yardstick is 1. */
+    /** Returns a row with a fork for each time, on a quiet machine whose yardstick is 1. */
     public static Row row(String solver, double... nanos) {
-        return onSlowerMachine(solver, 1, nanos);
+        return timed(entrant(solver), nanos);
     }
 
-    public static Row onSlowerMachine(String solver, double yardstick, double... nanos) {
-        return timed(
-                entrant(solver, true),
-                IntStream.range(0, nanos.length)
-                        .mapToObj(i -> new Fork(i, List.of(new Slice(nanos[i], yardstick)), 1))
-                        .toList());
+    /** Returns a row with no forks. */
+    public static Row entrant(String solver) {
+        return Row.of(key(solver), new Row.Entrant(solver, solver + ".jar", true, 0, "", ""));
     }
 
-    public static Row entrant(String solver, boolean exact) {
-        return new Row(
-                key(solver),
-                new Row.Entrant(solver, solver + ".jar", exact, false, "", ""),
-                Row.Status.TIMED,
-                "",
-                Row.Findings.NONE,
-                Optional.empty());
+    /** Returns an earlier build of a solver, with no forks. */
+    public static Row earlier(String solver) {
+        return Row.of(key(solver + " (earlier)"), new Row.Entrant(solver, "old.jar", true, 1, solver, ""));
     }
 
-    public static Row timed(Row row, List<Fork> forks) {
-        ObjectNode entry = new ObjectMapper().createObjectNode();
-        entry.putObject("params")
-                .put("puzzle", "zuma")
-                .put("workload", "default")
-                .put("solver", row.key().solver());
-        entry.putObject("primaryMetric").put("score", forks.get(0).nanos()).put("scoreUnit", "ns/op");
-        return row.timed(new Timing(forks, entry));
+    public static Row timed(Row row, double... nanos) {
+        return onMachine(row, 1, 1, nanos);
+    }
+
+    /** Adds forks on a machine that is slower by a factor, and so busy that JMH's own figure is higher by another. */
+    public static Row onMachine(Row row, double yardstick, double busy, double... nanos) {
+        Row timed = row;
+        for (double time : nanos) {
+            int round = 1 + timed.timing().map(timing -> timing.forks().size()).orElse(0);
+            timed = timed.with(new Fork(round, 0, time, yardstick, Map.of(), jmh(time * busy)), BOARDS);
+        }
+        return timed;
+    }
+
+    public static BenchmarkResult jmh(double nanos) {
+        IterationResult turn = new IterationResult(PARAMS, TURNS, new IterationResultMetaData(1, 1));
+        turn.addResult(new AverageTimeResult(ResultRole.PRIMARY, "solveAll", 1 / nanos, 1, TimeUnit.NANOSECONDS));
+        turn.addResult(new ScalarResult("gc.alloc.rate.norm", 48, "B/op", AggregationPolicy.AVG));
+        return new BenchmarkResult(PARAMS, List.of(turn));
     }
 
     public static Row.Key key(String solver) {
@@ -59,13 +87,21 @@ public final class Samples {
     }
 
     public static Race race(Row... rows) {
-        return race(1, "abc", rows);
+        return race("abc", rows);
     }
 
-    public static Race race(int size, String digest, Row... rows) {
-        return new Race(
-                new Race.Course("zuma", "default", "rows", 1024, digest, OptionalInt.of(size), OptionalLong.of(1)),
-                List.of(rows));
+    public static Race race(String digest, Row... rows) {
+        return new Race(boards("default", digest, Optional.empty()), List.of(rows), Schedule.fixed(3));
+    }
+
+    /** Returns the race at one value of a sweep over the hand. */
+    public static Race step(int hand, Row... rows) {
+        Sweep.Step step = new Sweep.Step(new Sweep.Series(0, "zuma", "hand", "balls=8"), hand);
+        return new Race(boards("hand=" + hand, "abc", Optional.of(step)), List.of(rows), Schedule.fixed(3));
+    }
+
+    private static BoardSet boards(String workload, String digest, Optional<Sweep.Step> step) {
+        return new BoardSet("zuma", workload, "rows", BOARDS, digest, OptionalInt.empty(), OptionalLong.of(1), step);
     }
 
     public static Results results(Gate gate, Race... races) {
@@ -80,10 +116,21 @@ public final class Samples {
         return results(new Gate(Optional.empty(), Gate.THRESHOLD), races);
     }
 
+    /** Returns all that a run prints in a format. */
+    public static String printed(Format format, Results results) {
+        Report report = format.report(Style.PLAIN);
+        return report.tables(results, 0) + report.ending(results);
+    }
+
     public static Path store(Results results, Path path) throws IOException {
-        ResultFolder folder = ResultFolder.create(Optional.of(path));
-        folder.prepare();
-        folder.write(results);
+        try (ResultFolder folder = ResultFolder.create(Optional.of(path))) {
+            folder.claimForBench();
+            folder.write(results);
+        }
         return path;
+    }
+
+    public static JsonNode json(Path file) throws IOException {
+        return new ObjectMapper().readTree(file.toFile());
     }
 }
