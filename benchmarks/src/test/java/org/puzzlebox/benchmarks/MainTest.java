@@ -1,4 +1,6 @@
 package org.puzzlebox.benchmarks;
+
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -66,7 +68,28 @@ class MainTest {
         assertThat(out.toString(UTF_8)).contains("param \"solver\" = {bounded}");
     }
 
-    @Test
+    /** The solver sleeps, which no machine does faster. It is inexact, so that it is spared the check of hard boards. */
+@Test
+void aSlowSolverIsTimedOnTheBoardsThatFit() throws IOException {
+    Files.writeString(folder.resolve("Slow.java"), """
+            import org.puzzlebox.*;
+            import org.puzzlebox.zuma.*;
+            public class Slow implements Solver<ZumaBoard, Outcome> {
+                public PuzzleId<ZumaBoard, Outcome> puzzle() { return Zuma.ID; }
+                public String name() { return "slow"; }
+                public boolean exact() { return false; }
+                public Outcome solve(ZumaBoard board) {
+                    try { Thread.sleep(5); } catch (InterruptedException e) { throw new IllegalStateException(e); }
+                    return Zuma.solve(board);
+                }
+            }""");
+
+    assertThat(run("zuma --plugin DIR/Slow.java --solver slow --quick -f 1 -wi 1 --out DIR/out")).as(err.toString(UTF_8)).isZero();
+    assertThat(out.toString(UTF_8)).containsPattern("slow .* ms .* on the first \\d+ boards?\n");
+    assertThat(new ObjectMapper().readTree(folder.resolve("out/run.json").toFile()).at("/rows/0/timedBoards").asInt()).isBetween(1, 1023);
+}
+
+@Test
     void flagsDoWhatJmhSays() throws IOException {
         assertThat(
                         run(

@@ -143,10 +143,7 @@ class ArchitectureTest {
             ParentConnection.class,
             ProcessTree.class,
             JvmOptions.class,
-            ChildJvm.class,
-            Request.class,
-            Workplace.class,
-            ScratchFolder.class,
+            
             VectorModule.class);
 
     private static Stream<Dependency> dependenciesOnOtherModules() {

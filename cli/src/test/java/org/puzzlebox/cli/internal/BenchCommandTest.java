@@ -68,15 +68,7 @@ class BenchCommandTest {
         assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
-    @Test
-void aSlowSolverIsTimedOnTheBoardsThatFit() throws IOException {
-    Path plugin = Sources.write(folder, "Twice.java", Sources.twice("Plain {}", "Slow { int of(int n) throws Exception { Thread.sleep(30); return 2 * n; } }"));
-    Run run = bench("twice", "--plugin", plugin);
-
-    assertThat(run.out()).containsPattern("Slow .*x .* on the first \\d+ boards\n");
-    assertThat(stored("run.json").at("/rows/1/timedBoards").asInt()).isBetween(1, 63);
-    assertThat(run.status()).isZero();
-}
+    
 
 @Test
 void aSweepRacesAtEachValueAndShowsTheCounts() throws IOException {

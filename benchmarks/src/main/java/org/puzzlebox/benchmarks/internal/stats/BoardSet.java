@@ -17,6 +17,6 @@ public record BoardSet(
         String puzzle, String workload, String description, int count, String digest, OptionalInt size, OptionalLong seed, Optional<Sweep.Step> step) {
     /** Says what the boards are. */
     public String details() {
-        return description + "; " + Plural.of(count, "board");
+        return (description.isEmpty() ? "" : description + "; ") + Plural.of(count, "board");
     }
 }
