@@ -1,10 +1,8 @@
 package org.puzzlebox.benchmarks;
 
-import java.nio.file.Files;
-import static org.assertj.core.api.Assertions.withinPercentage;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -12,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -69,27 +68,33 @@ class MainTest {
     }
 
     /** The solver sleeps, which no machine does faster. It is inexact, so that it is spared the check of hard boards. */
-@Test
-void aSlowSolverIsTimedOnTheBoardsThatFit() throws IOException {
-    Files.writeString(folder.resolve("Slow.java"), """
+    @Test
+    void aSlowSolverIsTimedOnTheBoardsThatFit() throws IOException {
+        Files.writeString(folder.resolve("Slow.java"), """
             import org.puzzlebox.*;
             import org.puzzlebox.zuma.*;
             public class Slow implements Solver<ZumaBoard, Outcome> {
                 public PuzzleId<ZumaBoard, Outcome> puzzle() { return Zuma.ID; }
                 public String name() { return "slow"; }
-                public boolean exact() { return false; }
+                public boolean isExact() { return false; }
                 public Outcome solve(ZumaBoard board) {
                     try { Thread.sleep(5); } catch (InterruptedException e) { throw new IllegalStateException(e); }
-                    return Zuma.solve(board);
+                    return new org.puzzlebox.zuma.internal.bounded.BoundedSolver().solve(board);
                 }
             }""");
 
-    assertThat(run("zuma --plugin DIR/Slow.java --solver slow --quick -f 1 -wi 1 --out DIR/out")).as(err.toString(UTF_8)).isZero();
-    assertThat(out.toString(UTF_8)).containsPattern("slow .* ms .* on the first \\d+ boards?\n");
-    assertThat(new ObjectMapper().readTree(folder.resolve("out/run.json").toFile()).at("/rows/0/timedBoards").asInt()).isBetween(1, 1023);
-}
+        assertThat(run("zuma --plugin DIR/Slow.java --solver slow --quick -f 1 -wi 1 --out DIR/out"))
+                .as(err.toString(UTF_8))
+                .isZero();
+        assertThat(out.toString(UTF_8)).containsPattern("slow .* ms .* on the first \\d+ boards?\n");
+        assertThat(new ObjectMapper()
+                        .readTree(folder.resolve("out/run.json").toFile())
+                        .at("/rows/0/timedBoards")
+                        .asInt())
+                .isBetween(1, 1023);
+    }
 
-@Test
+    @Test
     void flagsDoWhatJmhSays() throws IOException {
         assertThat(
                         run(
@@ -115,7 +120,7 @@ void aSlowSolverIsTimedOnTheBoardsThatFit() throws IOException {
                 .asDouble();
         assertThat(nanos)
                 .isCloseTo(entry.at("/primaryMetric/score").asDouble() * 3600e9, withinPercentage(1e-6))
-.as("a tenth of a batch, less any wait for a core")
-.isLessThan(entry.at("/secondaryMetrics/raw/score").asDouble() * 3600e9 / 5);
+                .as("a tenth of a batch, less any wait for a core")
+                .isLessThan(entry.at("/secondaryMetrics/raw/score").asDouble() * 3600e9 / 5);
     }
 }

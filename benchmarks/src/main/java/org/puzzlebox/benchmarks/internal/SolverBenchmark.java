@@ -1,17 +1,17 @@
 package org.puzzlebox.benchmarks.internal;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.puzzlebox.benchmarks.internal.fork.CallTimer;
-import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
 import java.io.IOException;
-import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.runner.IterationType;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
+import org.puzzlebox.benchmarks.internal.fork.CallTimer;
+import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
 import org.puzzlebox.benchmarks.internal.fork.TurnTaker;
 
 /** The one JMH benchmark: a solver's {@code solveAll} on the boards that its {@link ForkConfig} names. */

@@ -16,7 +16,7 @@ final class BenchCommand implements Subcommand {
                 Bench.FLAGS,
                 List.of(
                         "  puzzlebox bench --suite suites/duels.txt --quick",
-"  puzzlebox bench zuma --solver plain,memoized --set balls=8 --sweep hand=1..5 --quick",
+                        "  puzzlebox bench zuma --solver plain,memoized --set balls=8 --sweep hand=1..5 --quick",
                         "  puzzlebox bench zuma --plugin Solution.java --workload leetcode",
                         "  puzzlebox bench sudoku --input puzzles.txt --out before",
                         "  puzzlebox bench sudoku --input puzzles.txt --baseline before/results.json",

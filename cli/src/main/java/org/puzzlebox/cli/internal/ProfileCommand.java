@@ -99,7 +99,8 @@ final class ProfileCommand implements Subcommand {
         List<String> prefixes = solvers.stream()
                 .map(solver -> solvers.size() == 1
                         ? ""
-                        : (solvers.indexOf(solver) + 1) + "-" + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
+                        : (solvers.indexOf(solver) + 1) + "-"
+                                + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
                 .toList();
         if (!solvers.isEmpty()) {
             folder.claimForProfiles(prefixes);

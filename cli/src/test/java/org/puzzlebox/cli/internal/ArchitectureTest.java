@@ -35,15 +35,11 @@ import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
-import org.puzzlebox.checker.internal.process.ChildJvm;
 import org.puzzlebox.checker.internal.process.JvmOptions;
 import org.puzzlebox.checker.internal.process.MessageChannel;
 import org.puzzlebox.checker.internal.process.ParentConnection;
 import org.puzzlebox.checker.internal.process.ProcessTree;
-import org.puzzlebox.checker.internal.process.Request;
-import org.puzzlebox.checker.internal.process.ScratchFolder;
 import org.puzzlebox.checker.internal.process.VectorModule;
-import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.Adapter;
 import org.puzzlebox.checker.internal.run.AnswerForm;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
@@ -143,7 +139,6 @@ class ArchitectureTest {
             ParentConnection.class,
             ProcessTree.class,
             JvmOptions.class,
-            
             VectorModule.class);
 
     private static Stream<Dependency> dependenciesOnOtherModules() {

@@ -54,7 +54,7 @@ class BenchCommandTest {
                 .contains("twice / my <boards>.txt", "Twice$Halts")
                 .containsPattern("Wrong .* 2  WRONG\n")
                 .containsPattern("Rare .* 1  WRONG\n")
-.contains("Rare: on \"-4\", expected \"-8\" but got \"8\"")
+                .contains("Rare: on \"-4\", expected \"-8\" but got \"8\"")
                 .containsPattern("Cached .* 0  REMEMBERS")
                 .containsPattern("Messy .* 1.00x .* 0  fastest\n")
                 .containsPattern("Spins +> .* too slow: board 1 takes over .*: \"1\"")
@@ -68,19 +68,23 @@ class BenchCommandTest {
         assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
-    
+    @Test
+    void aSweepRacesAtEachValueAndShowsTheCounts() throws IOException {
+        Run run = bench("zuma", "--solver", "memoized", "--set", "balls=4", "--sweep", "hand=1..2");
 
-@Test
-void aSweepRacesAtEachValueAndShowsTheCounts() throws IOException {
-    Run run = bench("zuma", "--solver", "memoized", "--set", "balls=4", "--sweep", "hand=1..2");
+        assertThat(run.out())
+                .contains("zuma by hand (balls=4;", "positions: memoized")
+                .containsPattern("\n +1 +\\d.*\n +2 +\\d");
+        assertThat(stored("run.json").findValues("positions"))
+                .extracting(JsonNode::asDouble)
+                .hasSize(2)
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(folder.resolve("out/charts/zuma-positions-by-hand.svg")).exists();
+        assertThat(run.status()).isZero();
+    }
 
-    assertThat(run.out()).contains("zuma by hand (balls=4;", "positions: memoized").containsPattern("\n +1 +\\d.*\n +2 +\\d");
-    assertThat(stored("run.json").findValues("positions")).extracting(JsonNode::asDouble).hasSize(2).isSorted().doesNotHaveDuplicates();
-    assertThat(folder.resolve("out/charts/zuma-positions-by-hand.svg")).exists();
-    assertThat(run.status()).isZero();
-}
-
-@Test
+    @Test
     void aSuiteRunsIntoOneReportAndAGateThatComparesNothingFails() throws IOException {
         Sources.write(folder, "suite/Twice.java", Sources.twice("Plain {}"));
         Sources.write(folder, "suite/old/Twice.java", Sources.twice("Plain {}"));

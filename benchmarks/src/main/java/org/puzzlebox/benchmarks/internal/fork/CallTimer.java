@@ -1,21 +1,21 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.puzzlebox.Board;
-import java.nio.file.Files;
 import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import org.puzzlebox.Board;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.run.SolverFactory;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import org.puzzlebox.checker.internal.run.Timeable;
 
 /**
@@ -64,7 +64,8 @@ public final class CallTimer<B extends Board> {
         calls = new int[parts.size()];
     }
 
-    private static <B extends Board> List<B> read(SolverFactory.Loaded<B> loaded, String file, int count) throws IOException {
+    private static <B extends Board> List<B> read(SolverFactory.Loaded<B> loaded, String file, int count)
+            throws IOException {
         try (Stream<String> lines = Files.lines(Path.of(file))) {
             return loaded.parse(lines.limit(count).toList());
         }
@@ -121,7 +122,9 @@ public final class CallTimer<B extends Board> {
     /** Returns the mean time for a board, with or without the waits for a core. */
     double nanosPerBoard(boolean withWaits) {
         double[] nanos = withWaits ? wallNanos : ownNanos;
-        double pass = IntStream.range(0, calls.length).mapToDouble(i -> nanos[i] / calls[i]).sum();
+        double pass = IntStream.range(0, calls.length)
+                .mapToDouble(i -> nanos[i] / calls[i])
+                .sum();
         return Math.max(1, pass) / config.repeats() / boards.size();
     }
 

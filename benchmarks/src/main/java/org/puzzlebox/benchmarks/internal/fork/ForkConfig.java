@@ -1,8 +1,8 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
 import org.puzzlebox.checker.internal.run.SolverFactory;
 
 /**
@@ -15,5 +15,11 @@ import org.puzzlebox.checker.internal.run.SolverFactory;
  * @param prefixes the numbers of boards, in rising order, on which slower rows are timed
  */
 public record ForkConfig(
-        SolverFactory solver, String boardFile, int boards, int parts, int repeats, @Nullable String spareFile, List<Integer> prefixes)
+        SolverFactory solver,
+        String boardFile,
+        int boards,
+        int parts,
+        int repeats,
+        @Nullable String spareFile,
+        List<Integer> prefixes)
         implements Serializable {}

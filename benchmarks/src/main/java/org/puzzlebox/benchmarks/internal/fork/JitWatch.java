@@ -1,9 +1,9 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
-import java.time.Duration;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
 
 /**
  * Tells when a fork's warm-up has been long enough, which for one solver is a tenth of a second and for another ten times
@@ -45,7 +45,11 @@ final class JitWatch {
     private long backgroundSince(CallTimer<?> timer) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         long before = backgroundSoFar;
-        backgroundSoFar = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos()
+        backgroundSoFar = ProcessHandle.current()
+                        .info()
+                        .totalCpuDuration()
+                        .orElse(Duration.ZERO)
+                        .toNanos()
                 - threads.getThreadCpuTime(timer.threadId())
                 - threads.getCurrentThreadCpuTime();
         return backgroundSoFar - before;

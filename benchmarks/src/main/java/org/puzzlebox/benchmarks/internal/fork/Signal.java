@@ -1,7 +1,7 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
-import java.util.Map;
 import java.io.Serializable;
+import java.util.Map;
 
 /** What a fork tells the process that started it. It then waits for a {@link ForkConfig} or a {@link Go}. */
 public sealed interface Signal extends Serializable {

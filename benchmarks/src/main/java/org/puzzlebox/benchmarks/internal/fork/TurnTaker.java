@@ -1,31 +1,30 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
-import java.io.Closeable;
+import static java.util.Objects.requireNonNull;
 
-import org.openjdk.jmh.infra.BenchmarkParams;
-import java.util.Collection;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.HashMap;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.Closeable;
 import java.io.IOException;
-import org.openjdk.jmh.profile.InternalProfiler;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.IterationType;
-import java.util.List;
-import java.lang.management.ManagementFactory;
-import java.util.Map;
 import org.puzzlebox.checker.internal.process.MessageChannel;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.OutputStream;
 import org.puzzlebox.checker.internal.process.ParentConnection;
 import org.puzzlebox.checker.internal.process.ProcessTree;
-import java.lang.management.ThreadMXBean;
-import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import com.google.common.util.concurrent.Uninterruptibles;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Makes a fork wait for its turn before each measured iteration, so that the rows of a race share the machine's moods.
@@ -129,7 +128,9 @@ public final class TurnTaker implements InternalProfiler {
     public Collection<? extends org.openjdk.jmh.results.Result> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
         // An iteration in which the solver threw has no result, and JMH ends the fork.
-        if (turns > 0 && turns == iteration.getCount() && !result.getRawPrimaryResults().isEmpty()) {
+        if (turns > 0
+                && turns == iteration.getCount()
+                && !result.getRawPrimaryResults().isEmpty()) {
             CallTimer<?> done = requireNonNull(timer);
             double nanos = done.nanosPerBoard(benchmark.getThreads() > 1 || hadHelpers(done));
             leave(new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors()));
@@ -145,7 +146,8 @@ public final class TurnTaker implements InternalProfiler {
         long helped = cpu.entrySet().stream()
                 .mapToLong(thread -> thread.getValue() - cpuAtStart.getOrDefault(thread.getKey(), 0L))
                 .sum();
-        return helped > done.totalNanos() / 10 || ManagementFactory.getThreadMXBean().getTotalStartedThreadCount() > threadsAtStart;
+        return helped > done.totalNanos() / 10
+                || ManagementFactory.getThreadMXBean().getTotalStartedThreadCount() > threadsAtStart;
     }
 
     private static Map<Long, Long> cpuOfThreads() {

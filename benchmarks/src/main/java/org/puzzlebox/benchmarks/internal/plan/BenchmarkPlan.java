@@ -1,36 +1,37 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
-import java.util.ArrayList;
-import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.Checker;
-import org.puzzlebox.checker.internal.console.Console;
-import java.time.Duration;
-import org.puzzlebox.checker.internal.console.ExitStatus;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.File;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import java.util.Map;
 import java.util.Optional;
-import org.puzzlebox.checker.internal.plugin.PluginOptions;
-import java.util.function.Predicate;
-import org.puzzlebox.internal.text.Printable;
-import org.puzzlebox.Puzzle;
-import org.puzzlebox.benchmarks.internal.stats.Row;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.UsageException;
+import org.puzzlebox.Workload;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.stats.Sweep;
+import org.puzzlebox.checker.internal.Checker;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.ExitStatus;
+import org.puzzlebox.checker.internal.input.UserBoards;
+import org.puzzlebox.checker.internal.plugin.LoadFailure;
+import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
-import java.util.function.Supplier;
-import org.puzzlebox.benchmarks.internal.stats.Sweep;
-import org.puzzlebox.UsageException;
-import org.puzzlebox.checker.internal.input.UserBoards;
-import org.puzzlebox.Workload;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNullElse;
+import org.puzzlebox.internal.text.Printable;
 
 /** The races of a run. Every name, file and plug-in is checked here, before anything is timed. */
 public final class BenchmarkPlan implements AutoCloseable {
@@ -51,7 +52,9 @@ public final class BenchmarkPlan implements AutoCloseable {
                 int before = specs.size();
                 add(line);
                 // In a suite, JMH's patterns may well leave nothing of a line.
-                if (specs.size() == before && !line.place.isEmpty() && flags.words().isEmpty()) {
+                if (specs.size() == before
+                        && !line.place.isEmpty()
+                        && flags.words().isEmpty()) {
                     throw nothingToRun();
                 }
             } catch (UsageException e) {
@@ -66,8 +69,12 @@ public final class BenchmarkPlan implements AutoCloseable {
     }
 
     private boolean takesPart(LoadFailure fault) {
-        return checkers.values().stream().noneMatch(checker -> checker.solvers(List.of()).unloaded().contains(fault))
-                && specs.stream().flatMap(spec -> spec.field().stream()).anyMatch(solver -> solver.source().equals(fault.source()));
+        return checkers.values().stream()
+                        .noneMatch(
+                                checker -> checker.solvers(List.of()).unloaded().contains(fault))
+                && specs.stream()
+                        .flatMap(spec -> spec.field().stream())
+                        .anyMatch(solver -> solver.source().equals(fault.source()));
     }
 
     private UsageException nothingToRun() {
@@ -89,7 +96,8 @@ public final class BenchmarkPlan implements AutoCloseable {
     /** Returns a verdict on each plug-in that can't take part. */
     public List<String> absentees() {
         return absentees.entrySet().stream()
-                .map(each -> each.getValue() + Printable.of(each.getKey().name()) + ": error. " + each.getKey().message())
+                .map(each -> each.getValue() + Printable.of(each.getKey().name()) + ": error. "
+                        + each.getKey().message())
                 .toList();
     }
 
@@ -117,7 +125,10 @@ public final class BenchmarkPlan implements AutoCloseable {
         SolverSelection selection = checker.solvers(solvers);
         List<Puzzle<?, ?>> puzzles = names.isEmpty()
                 ? checker.puzzles().all()
-                : names.stream().distinct().<Puzzle<?, ?>>map(checker.puzzles()::named).toList();
+                : names.stream()
+                        .distinct()
+                        .<Puzzle<?, ?>>map(checker.puzzles()::named)
+                        .toList();
         WorkloadChoice choice = new WorkloadChoice(line, either(line.workloads, "workload"), puzzles);
         List<LoadFailure> absent = selection.missing(puzzles);
         absent.forEach(fault -> absentees.putIfAbsent(fault, line.place));
@@ -134,7 +145,8 @@ public final class BenchmarkPlan implements AutoCloseable {
 
     private List<String> either(List<String> own, String param) {
         if (!own.isEmpty() && !flags.param(param).isEmpty()) {
-            throw new UsageException("The " + param + " is chosen twice: leave out -p " + param + ", or use a pattern.");
+            throw new UsageException(
+                    "The " + param + " is chosen twice: leave out -p " + param + ", or use a pattern.");
         }
         return own.isEmpty() ? flags.param(param) : own;
     }
@@ -162,7 +174,12 @@ public final class BenchmarkPlan implements AutoCloseable {
         private final Puzzle<B, ?> puzzle;
         private final List<SolverInfo> field;
 
-        Entries(RaceOptions line, Checker checker, SolverSelection selection, Puzzle<B, ?> puzzle, List<SolverInfo> field) {
+        Entries(
+                RaceOptions line,
+                Checker checker,
+                SolverSelection selection,
+                Puzzle<B, ?> puzzle,
+                List<SolverInfo> field) {
             this.line = line;
             this.checker = checker;
             this.selection = selection;
@@ -181,13 +198,19 @@ public final class BenchmarkPlan implements AutoCloseable {
             }
             for (WorkloadChoice.Chosen<B> chosen : choice.of(puzzle, specs.size())) {
                 Workload<B> workload = chosen.workload();
-                Supplier<List<B>> boards = () -> workload.boards(line.seed()).limit(workload.count()).toList();
+                Supplier<List<B>> boards = () ->
+                        workload.boards(line.seed()).limit(workload.count()).toList();
                 add(workload.name(), Optional.of(workload), chosen.step(), boards, chosen.askedFor());
             }
         }
 
         /** Rows are known by their names, so a second race on boards of one name gets a number. */
-        private void add(String workload, Optional<Workload<B>> source, Optional<Sweep.Step> step, Supplier<List<B>> boards, boolean askedFor) {
+        private void add(
+                String workload,
+                Optional<Workload<B>> source,
+                Optional<Sweep.Step> step,
+                Supplier<List<B>> boards,
+                boolean askedFor) {
             Set<String> taken = specs.stream()
                     .filter(each -> each.puzzle().id().name().equals(puzzle.id().name()))
                     .map(BenchmarkSpec::workload)
@@ -197,9 +220,12 @@ public final class BenchmarkPlan implements AutoCloseable {
                     .filter(each -> !taken.contains(each))
                     .findFirst()
                     .orElseThrow();
-            List<SolverInfo> entered = field.stream().filter(solver -> flags.matches(new Row.Key(puzzle.id().name(), name, solver.name()))).toList();
+            List<SolverInfo> entered = field.stream()
+                    .filter(solver -> flags.matches(new Row.Key(puzzle.id().name(), name, solver.name())))
+                    .toList();
             if (!entered.isEmpty()) {
-                specs.add(new BenchmarkSpec<>(checker, selection, puzzle, name, source, step, boards, entered, askedFor, line));
+                specs.add(new BenchmarkSpec<>(
+                        checker, selection, puzzle, name, source, step, boards, entered, askedFor, line));
             }
         }
     }

@@ -1,31 +1,31 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
-import org.puzzlebox.benchmarks.internal.stats.Schedule;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import org.puzzlebox.Board;
-import org.puzzlebox.benchmarks.internal.stats.BoardSet;
-import org.puzzlebox.checker.internal.Checker;
-import java.util.Comparator;
-import java.time.Duration;
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.Workload;
+import org.puzzlebox.benchmarks.internal.stats.BoardSet;
 import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.stats.Schedule;
+import org.puzzlebox.benchmarks.internal.stats.Sweep;
+import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
-import java.util.function.Supplier;
-import org.puzzlebox.benchmarks.internal.stats.Sweep;
 import org.puzzlebox.checker.internal.run.Traits;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.puzzlebox.Workload;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * A race that is yet to be run.
@@ -112,20 +112,28 @@ public record BenchmarkSpec<B extends Board>(
 
     /** Returns which {@code --against} a solver came from, counted from 1; or 0 for one of today's. */
     private int build(SolverInfo solver) {
-        Path place = Path.of(solver.isEarlier() ? solver.source() : "").toAbsolutePath().normalize();
-        int index = Iterables.indexOf(options.against, build -> place.startsWith(build.toAbsolutePath().normalize()));
+        Path place = Path.of(solver.isEarlier() ? solver.source() : "")
+                .toAbsolutePath()
+                .normalize();
+        int index = Iterables.indexOf(
+                options.against,
+                build -> place.startsWith(build.toAbsolutePath().normalize()));
         return solver.isEarlier() ? Math.max(0, index) + 1 : 0;
     }
 
     /** An earlier build's solvers are paired with today's by name and in order. Renamed ones are paired in order alone. */
     private String successor(SolverInfo earlier) {
-        List<SolverInfo> old = new ArrayList<>(field.stream().filter(solver -> build(solver) == build(earlier)).toList());
-        List<SolverInfo> today = new ArrayList<>(field.stream().filter(solver -> !solver.isEarlier()).toList());
+        List<SolverInfo> old = new ArrayList<>(
+                field.stream().filter(solver -> build(solver) == build(earlier)).toList());
+        List<SolverInfo> today = new ArrayList<>(
+                field.stream().filter(solver -> !solver.isEarlier()).toList());
         today.sort(Comparator.comparing(solver -> !solver.wasAskedFor()));
         for (boolean byName : new boolean[] {true, false}) {
             for (SolverInfo each : List.copyOf(old)) {
                 Optional<SolverInfo> match = today.stream()
-                        .filter(solver -> byName ? solver.traits().name().equals(each.traits().name()) : !solver.isBuiltIn())
+                        .filter(solver -> byName
+                                ? solver.traits().name().equals(each.traits().name())
+                                : !solver.isBuiltIn())
                         .findFirst();
                 if (match.isPresent() && each.equals(earlier)) {
                     return match.get().name();

@@ -1,29 +1,29 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
-import java.io.IOException;
-import com.google.common.collect.Lists;
-import java.util.regex.Matcher;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.ProfilerConfig;
-import org.openjdk.jmh.profile.ProfilerException;
-import org.openjdk.jmh.profile.ProfilerFactory;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.openjdk.jmh.util.Utils;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.ProfilerException;
+import org.openjdk.jmh.profile.ProfilerFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.runner.options.WarmupMode;
+import org.openjdk.jmh.util.Utils;
 import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.internal.text.Printable;
@@ -144,7 +144,8 @@ public final class JmhFlags {
             try {
                 var unused = ProfilerFactory.getProfilerOrException(profiler);
             } catch (ProfilerException e) {
-                throw new UsageException("-prof " + profiler.getKlass() + ": " + e.getMessage() + "\n-lprof lists the profilers.");
+                throw new UsageException(
+                        "-prof " + profiler.getKlass() + ": " + e.getMessage() + "\n-lprof lists the profilers.");
             }
         }
         if (!options.getJvm().hasValue() && jvmOptions().isEmpty()) {
@@ -153,9 +154,17 @@ public final class JmhFlags {
         List<String> command = Lists.newArrayList(options.getJvm().orElse(Utils.getCurrentJvm()));
         command.addAll(jvmOptions());
         command.add("--version");
-        String said = new String(new ProcessBuilder(command).redirectErrorStream(true).start().getInputStream().readAllBytes(), UTF_8);
+        String said = new String(
+                new ProcessBuilder(command)
+                        .redirectErrorStream(true)
+                        .start()
+                        .getInputStream()
+                        .readAllBytes(),
+                UTF_8);
         Matcher version = JVM_VERSION.matcher(said);
-        refuse(!version.find(), "A fork can't start with these flags. It needs Java 17 or later, and said:\n" + said.strip());
+        refuse(
+                !version.find(),
+                "A fork can't start with these flags. It needs Java 17 or later, and said:\n" + said.strip());
         return version.group(1) + " " + version.group(2);
     }
 

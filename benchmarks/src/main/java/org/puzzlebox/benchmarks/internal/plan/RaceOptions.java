@@ -1,14 +1,13 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.puzzlebox.UsageException;
-
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.checker.internal.console.Arguments;
 import org.puzzlebox.checker.internal.console.Flag;
@@ -20,17 +19,19 @@ public final class RaceOptions {
     private static final Flag WORKLOAD = Flag.repeated("--workload", "A,B", "Default: all; with --quick, default.");
     private static final Flag INPUT =
             Flag.repeated("--input", "FILE", "Your own boards, for the one puzzle named. May be repeated.");
-    private static final Flag AGAINST =
-            Flag.repeated("--against", "PATH", "An earlier build of the plug-in, to race beside it. May be repeated, oldest first.");
+    private static final Flag AGAINST = Flag.repeated(
+            "--against", "PATH", "An earlier build of the plug-in, to race beside it. May be repeated, oldest first.");
     private static final Flag THRESHOLD =
             Flag.once("--threshold", "SHARE", "The change that --against and --baseline let pass. Default: 20%.");
     private static final Flag QUICK = Flag.toggle("--quick", "Fewer forks and a shorter warm-up: about 4 s a row.");
     private static final Flag SEED = Flag.once("--seed", "S", "For the workloads' boards. Default: 1.");
-    private static final Flag TIMEOUT =
-            Flag.once("--timeout", "TIME", "For one board, and for one pass over the boards. Default: 5s; 30s for --input.");
-    private static final Flag SWEEP = Flag.once("--sweep", "KEY=VALUES", "Race at each value of a parameter, such as hand=1..5 or rows=10,20,50.");
+    private static final Flag TIMEOUT = Flag.once(
+            "--timeout", "TIME", "For one board, and for one pass over the boards. Default: 5s; 30s for --input.");
+    private static final Flag SWEEP = Flag.once(
+            "--sweep", "KEY=VALUES", "Race at each value of a parameter, such as hand=1..5 or rows=10,20,50.");
     /** The options, in the order of the help. */
-    public static final ImmutableList<Flag> FLAGS = ImmutableList.of(SOLVER, WORKLOAD, INPUT, SWEEP, AGAINST, THRESHOLD, QUICK, SEED, TIMEOUT);
+    public static final ImmutableList<Flag> FLAGS =
+            ImmutableList.of(SOLVER, WORKLOAD, INPUT, SWEEP, AGAINST, THRESHOLD, QUICK, SEED, TIMEOUT);
 
     final List<String> puzzles;
     final List<String> solvers;
@@ -78,8 +79,12 @@ public final class RaceOptions {
 
     /** Returns the lines of a suite, with these options as their defaults; or else these options alone. */
     public List<RaceOptions> orSuite(Optional<Path> suite) {
-        if (suite.isPresent() && (sweep.isPresent() || Stream.of(puzzles, solvers, workloads, inputs, against).anyMatch(given -> !given.isEmpty()))) {
-            throw new UsageException("With --suite, the puzzles, --solver, --workload, --input, --sweep and --against belong on the suite's lines.");
+        if (suite.isPresent()
+                && (sweep.isPresent()
+                        || Stream.of(puzzles, solvers, workloads, inputs, against)
+                                .anyMatch(given -> !given.isEmpty()))) {
+            throw new UsageException(
+                    "With --suite, the puzzles, --solver, --workload, --input, --sweep and --against belong on the suite's lines.");
         }
         return suite.map(file -> SuiteFile.read(file, this)).orElse(List.of(this));
     }

@@ -1,15 +1,14 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
-import java.util.SortedSet;
-
-import java.util.stream.IntStream;
+import com.google.common.base.Splitter;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlebox.internal.text.Printable;
-import com.google.common.base.Splitter;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.puzzlebox.UsageException;
+import org.puzzlebox.internal.text.Printable;
 
 /** What {@code --sweep} says: a parameter, and its values in rising order. */
 record SweepValues(String key, List<Integer> values) {
@@ -22,7 +21,7 @@ record SweepValues(String key, List<Integer> values) {
         if (sides.size() < 2 || sides.get(0).isEmpty()) {
             throw invalid(text, "give a parameter and its values, such as hand=1..5 or rows=10,20,50");
         }
-        SortedSet<Integer> values = new TreeSet<>();
+        Set<Integer> values = new TreeSet<>();
         for (String item : Splitter.on(',').trimResults().split(sides.get(1))) {
             Matcher range = RANGE.matcher(item);
             if (!range.matches()) {

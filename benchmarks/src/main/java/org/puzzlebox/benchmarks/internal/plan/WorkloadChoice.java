@@ -1,19 +1,19 @@
 package org.puzzlebox.benchmarks.internal.plan;
 
 import java.util.ArrayList;
-import org.puzzlebox.Board;
 import java.util.HashSet;
 import java.util.List;
-import org.puzzlebox.NotFoundException;
 import java.util.Optional;
-import org.puzzlebox.internal.text.Printable;
-import org.puzzlebox.Puzzle;
-import org.puzzlebox.internal.discovery.Puzzles;
 import java.util.Set;
-import org.puzzlebox.benchmarks.internal.stats.Sweep;
+import org.puzzlebox.Board;
+import org.puzzlebox.NotFoundException;
+import org.puzzlebox.Puzzle;
 import org.puzzlebox.UsageException;
 import org.puzzlebox.Workload;
+import org.puzzlebox.benchmarks.internal.stats.Sweep;
+import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.internal.discovery.WorkloadParameters;
+import org.puzzlebox.internal.text.Printable;
 
 /** The workloads that one line of options asks for: by a sweep, by name, by parameters, or by default. */
 final class WorkloadChoice {
@@ -32,7 +32,10 @@ final class WorkloadChoice {
     WorkloadChoice(RaceOptions line, List<String> names, List<Puzzle<?, ?>> puzzles) {
         this.line = line;
         this.names = names;
-        List<String> offered = puzzles.stream().flatMap(puzzle -> puzzle.workloads().stream()).map(Workload::name).toList();
+        List<String> offered = puzzles.stream()
+                .flatMap(puzzle -> puzzle.workloads().stream())
+                .map(Workload::name)
+                .toList();
         for (String name : names) {
             if (!offered.contains(name)) {
                 throw new NotFoundException("workload " + Printable.quote(name), offered.stream());
@@ -53,13 +56,15 @@ final class WorkloadChoice {
         } else if (names.isEmpty()) {
             all.add(new Chosen<>(Puzzles.workload(puzzle, described.get()), Optional.empty(), true));
         } else {
-            throw new UsageException("--set " + described.get() + " describes a workload, so it can't be given with --workload.");
+            throw new UsageException(
+                    "--set " + described.get() + " describes a workload, so it can't be given with --workload.");
         }
         all.stream().filter(Chosen::askedFor).forEach(each -> chosen.add(each.workload.name()));
         return all;
     }
 
-    private <B extends Board> List<Chosen<B>> steps(Puzzle<B, ?> puzzle, SweepValues sweep, Optional<String> others, int number) {
+    private <B extends Board> List<Chosen<B>> steps(
+            Puzzle<B, ?> puzzle, SweepValues sweep, Optional<String> others, int number) {
         if (line.plugins.settings().containsKey(sweep.key())) {
             throw new UsageException(Printable.quote(sweep.key()) + " is given by both --set and --sweep.");
         }
@@ -67,14 +72,17 @@ final class WorkloadChoice {
         List<Chosen<B>> steps = new ArrayList<>();
         for (int value : sweep.values()) {
             String name = sweep.key() + "=" + value;
-            Workload<B> workload = Puzzles.workload(puzzle, others.map(set -> set + "," + name).orElse(name));
+            Workload<B> workload =
+                    Puzzles.workload(puzzle, others.map(set -> set + "," + name).orElse(name));
             steps.add(new Chosen<>(workload.named(name), Optional.of(new Sweep.Step(series, value)), true));
         }
         return steps;
     }
 
     private boolean isWanted(String workload) {
-        return names.isEmpty() ? line.inputs.isEmpty() && (!line.quick || workload.equals("default")) : names.contains(workload);
+        return names.isEmpty()
+                ? line.inputs.isEmpty() && (!line.quick || workload.equals("default"))
+                : names.contains(workload);
     }
 
     /** Returns whether the line asks for a workload of an earlier run, whether or not any puzzle still has it. */

@@ -1,11 +1,11 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.DoubleSummaryStatistics;
 import com.google.common.primitives.Doubles;
-import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** An axis of a chart, which puts values from {@code low} to {@code high} at the pixels from {@code start} to {@code end}. */
 record Axis(double low, double high, boolean logarithmic, double start, double end) {
@@ -32,7 +32,8 @@ record Axis(double low, double high, boolean logarithmic, double start, double e
     }
 
     private List<Double> ticks(int stride, int... multiples) {
-        return IntStream.iterate((int) Math.floor(Math.log10(low)), power -> power <= Math.log10(high), power -> power + stride)
+        return IntStream.iterate(
+                        (int) Math.floor(Math.log10(low)), power -> power <= Math.log10(high), power -> power + stride)
                 .boxed()
                 .flatMap(power -> Arrays.stream(multiples).mapToObj(multiple -> multiple * Math.pow(10, power)))
                 .filter(tick -> low <= tick && tick <= high)

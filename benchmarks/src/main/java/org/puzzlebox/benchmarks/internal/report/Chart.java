@@ -20,8 +20,10 @@ record Chart(String name, Html svg) {
 
     /** Puts a title and a background around a plot. */
     static Chart of(String name, String title, String subtitle, int height, Html plot) {
-        return new Chart(name, Html.of(
-                """
+        return new Chart(
+                name,
+                Html.of(
+                        """
                 <svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %d %d" width="%d" height="%d" role="img">
                 <title>%s</title>
                 <style>%s</style>
@@ -30,13 +32,24 @@ record Chart(String name, Html svg) {
                 <text class="soft" x="20" y="62">%s</text>
                 %s
                 </svg>""",
-                new Html(MARK), WIDTH, height, WIDTH, height, title, STYLE, shorten(title, TITLE_LENGTH), shorten(subtitle, SUBTITLE_LENGTH), plot));
+                        new Html(MARK),
+                        WIDTH,
+                        height,
+                        WIDTH,
+                        height,
+                        title,
+                        STYLE,
+                        shorten(title, TITLE_LENGTH),
+                        shorten(subtitle, SUBTITLE_LENGTH),
+                        plot));
     }
 
     /** Cuts the middle out of a text that is too long, since names that are alike differ most at their ends. */
     static String shorten(String text, int most) {
         int[] characters = text.codePoints().toArray();
         int half = (most - 1) / 2;
-        return characters.length <= most ? text : new String(characters, 0, half) + "\u2026" + new String(characters, characters.length - half, half);
+        return characters.length <= most
+                ? text
+                : new String(characters, 0, half) + "\u2026" + new String(characters, characters.length - half, half);
     }
 }

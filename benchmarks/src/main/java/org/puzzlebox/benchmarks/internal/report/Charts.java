@@ -1,22 +1,23 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.DoubleFunction;
-import org.puzzlebox.benchmarks.internal.stats.Interval;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.puzzlebox.benchmarks.internal.stats.Interval;
 import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Sweep;
-import java.util.function.ToIntFunction;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+import org.puzzlebox.benchmarks.internal.store.Results;
 
 /** Decides which charts a run has. None is drawn without something to show. */
 final class Charts {
@@ -26,7 +27,9 @@ final class Charts {
     static List<Chart> of(Results results) {
         List<Chart> charts = new ArrayList<>();
         for (List<Race> races : byPuzzle(results).values()) {
-            races.stream().filter(race -> race.boards().step().isEmpty()).forEach(race -> of(race).ifPresent(charts::add));
+            races.stream()
+                    .filter(race -> race.boards().step().isEmpty())
+                    .forEach(race -> of(race).ifPresent(charts::add));
             Sweep.among(races).forEach(sweep -> charts.addAll(of(sweep)));
             bySize(races).ifPresent(charts::add);
         }
@@ -34,12 +37,16 @@ final class Charts {
     }
 
     static Map<String, List<Race>> byPuzzle(Results results) {
-        return results.races().stream().collect(Collectors.groupingBy(race -> race.boards().puzzle(), LinkedHashMap::new, Collectors.toList()));
+        return results.races().stream()
+                .collect(
+                        Collectors.groupingBy(race -> race.boards().puzzle(), LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Returns the chart of one race. */
     static Optional<Chart> of(Race race) {
-        List<Row> timed = RaceTable.inOrder(race).stream().filter(row -> row.timing().isPresent()).toList();
+        List<Row> timed = RaceTable.inOrder(race).stream()
+                .filter(row -> row.timing().isPresent())
+                .toList();
         return timed.isEmpty() ? Optional.empty() : Optional.of(RaceChart.of(race, timed));
     }
 
@@ -55,10 +62,18 @@ final class Charts {
         return charts;
     }
 
-    private static void add(List<Chart> charts, Sweep sweep, String what, DoubleFunction<String> unit, BiFunction<Race, Row, Interval> figure) {
+    private static void add(
+            List<Chart> charts,
+            Sweep sweep,
+            String what,
+            DoubleFunction<String> unit,
+            BiFunction<Race, Row, Interval> figure) {
         Sweep.Series series = sweep.series();
         new LineChart(series.key(), what + " per board", unit, traces(sweep.races(), Sweep::value, figure))
-                .draw(series.puzzle() + "-" + what + "-by-" + series.key(), series.puzzle() + ": " + what + " by " + series.key(), series.settings())
+                .draw(
+                        series.puzzle() + "-" + what + "-by-" + series.key(),
+                        series.puzzle() + ": " + what + " by " + series.key(),
+                        series.settings())
                 .ifPresent(charts::add);
     }
 
@@ -66,15 +81,24 @@ final class Charts {
     static Optional<Chart> bySize(List<Race> races) {
         ToIntFunction<Race> size = race -> race.boards().size().orElseThrow();
         List<Race> series = races.stream()
-                .filter(race -> race.boards().size().isPresent() && race.boards().step().isEmpty())
+                .filter(race ->
+                        race.boards().size().isPresent() && race.boards().step().isEmpty())
                 .sorted(Comparator.comparingInt(size))
                 .toList();
         String puzzle = races.get(0).boards().puzzle();
-        return new LineChart("cells or pieces on the board", "time per board", Figures::time, traces(series, size, Charts::time))
-                .draw(puzzle + "-time-by-size", puzzle + ": time by size", series.stream().map(race -> race.boards().workload()).collect(joining(", ")));
+        return new LineChart(
+                        "cells or pieces on the board",
+                        "time per board",
+                        Figures::time,
+                        traces(series, size, Charts::time))
+                .draw(
+                        puzzle + "-time-by-size",
+                        puzzle + ": time by size",
+                        series.stream().map(race -> race.boards().workload()).collect(joining(", ")));
     }
 
-    private static List<LineChart.Trace> traces(List<Race> races, ToIntFunction<Race> place, BiFunction<Race, Row, Interval> figure) {
+    private static List<LineChart.Trace> traces(
+            List<Race> races, ToIntFunction<Race> place, BiFunction<Race, Row, Interval> figure) {
         Map<String, List<LineChart.Point>> points = new TreeMap<>();
         for (Race race : races) {
             for (Row row : race.rows()) {
@@ -84,7 +108,9 @@ final class Charts {
                 }
             }
         }
-        return points.entrySet().stream().map(each -> new LineChart.Trace(each.getKey(), each.getValue())).toList();
+        return points.entrySet().stream()
+                .map(each -> new LineChart.Trace(each.getKey(), each.getValue()))
+                .toList();
     }
 
     /** Returns a timed row's time, with the error that its table gives. */

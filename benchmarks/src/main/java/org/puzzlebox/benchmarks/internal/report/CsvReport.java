@@ -1,26 +1,44 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.math.BigDecimal;
-import org.puzzlebox.benchmarks.internal.stats.Comparison;
-import org.puzzlebox.checker.internal.console.Csv;
-import java.util.HashMap;
-import com.google.common.collect.ImmutableList;
-import org.puzzlebox.benchmarks.internal.stats.Interval;
 import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import org.puzzlebox.internal.text.Printable;
-import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.store.Results;
-import org.puzzlebox.benchmarks.internal.stats.Row;
 import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Interval;
+import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.checker.internal.console.Csv;
+import org.puzzlebox.internal.text.Printable;
 
 /** The results for a spreadsheet: a line for each row, with plain numbers. */
 final class CsvReport implements Report {
     private static final ImmutableList<String> COLUMNS = ImmutableList.of(
-            "puzzle", "workload", "solver", "source", "status", "nanos", "error", "ratio", "bytes", "wrong", "unchecked", "remark",
-            "verdict", "change", "change_low", "change_high", "flaw", "timed_boards", "least_nanos", "counts");
+            "puzzle",
+            "workload",
+            "solver",
+            "source",
+            "status",
+            "nanos",
+            "error",
+            "ratio",
+            "bytes",
+            "wrong",
+            "unchecked",
+            "remark",
+            "verdict",
+            "change",
+            "change_low",
+            "change_high",
+            "flaw",
+            "timed_boards",
+            "least_nanos",
+            "counts");
 
     @Override
     public String tables(Results results, int firstRace) {
@@ -45,13 +63,16 @@ final class CsvReport implements Report {
 
     @Override
     public List<String> leftOut(Results results) {
-        return Stream.concat(Verdicts.wrongAnswers(results).stream(), results.errors().stream()).map(Printable::of).toList();
+        return Stream.concat(Verdicts.wrongAnswers(results).stream(), results.errors().stream())
+                .map(Printable::of)
+                .toList();
     }
 
     private static String text(Stream<Map<String, Object>> lines, boolean withHeader) {
         Csv csv = new Csv(COLUMNS.toArray(String[]::new));
         int header = csv.toString().length();
-        lines.forEach(cells -> csv.add(COLUMNS.stream().map(column -> cells.getOrDefault(column, "")).toArray()));
+        lines.forEach(cells -> csv.add(
+                COLUMNS.stream().map(column -> cells.getOrDefault(column, "")).toArray()));
         return csv.toString().substring(withHeader ? 0 : header);
     }
 
@@ -70,7 +91,9 @@ final class CsvReport implements Report {
         cells.put("remark", race.remark(row));
         cells.put("flaw", row.flaw().orElse(""));
         cells.put("least_nanos", number(row.leastNanos()));
-        cells.put("counts", Joiner.on("; ").withKeyValueSeparator('=').join(row.findings().counts()));
+        cells.put(
+                "counts",
+                Joiner.on("; ").withKeyValueSeparator('=').join(row.findings().counts()));
         row.timing().ifPresent(timing -> {
             Interval interval = race.errorInterval(row);
             cells.put("error", interval.measured() ? number(interval.error()) : "");

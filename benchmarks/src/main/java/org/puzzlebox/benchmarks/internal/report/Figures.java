@@ -35,8 +35,12 @@ final class Figures {
 
     /** Writes a factor of at least 1 with two digits of what it adds. */
     static String factor(double factor) {
-        return BigDecimal.valueOf(factor - 1).round(new MathContext(2)).add(BigDecimal.ONE)
-                .round(new MathContext(factor < 2 ? 4 : 2)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(factor - 1)
+                .round(new MathContext(2))
+                .add(BigDecimal.ONE)
+                .round(new MathContext(factor < 2 ? 4 : 2))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     static String error(Interval interval) {

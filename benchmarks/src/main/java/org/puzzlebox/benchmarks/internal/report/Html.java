@@ -1,7 +1,5 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.io.UncheckedIOException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +7,7 @@ import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import com.google.errorprone.annotations.FormatMethod;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -31,8 +30,7 @@ record Html(String markup) {
 
     /** Returns a whole page, which needs no script and no network. */
     static String page(String title, Html body) throws IOException {
-        return of(
-                        """
+        return of("""
                         <!doctype html>
                         <html lang=en>
                         <meta charset=utf-8>
@@ -42,12 +40,7 @@ record Html(String markup) {
                         <style>%s</style>
                         <h1>%s</h1>
                         %s
-                        </html>""",
-                        title,
-                        resource("report.css"),
-                        title,
-                        body)
-                .markup();
+                        </html>""", title, resource("report.css"), title, body).markup();
     }
 
     /** Returns a style sheet of ours. */

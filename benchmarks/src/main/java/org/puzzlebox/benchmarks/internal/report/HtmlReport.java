@@ -1,16 +1,15 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.util.ArrayList;
-import org.puzzlebox.benchmarks.internal.store.Environment;
 import java.io.IOException;
-import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.puzzlebox.internal.text.Plural;
-import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.store.Results;
 import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Sweep;
+import org.puzzlebox.benchmarks.internal.store.Environment;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.internal.text.Plural;
 
 /** The results as one page that needs no script and no network. */
 final class HtmlReport {
@@ -32,18 +31,25 @@ final class HtmlReport {
                 %s
                 <h2>This run</h2>
                 %s""",
-                results.complete() ? Html.NONE : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
+                results.complete()
+                        ? Html.NONE
+                        : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
                 verdicts(results),
                 Html.join(names.stream().map(name -> Html.of("<a href='#p%d'>%s</a>", names.indexOf(name), name))),
-                Html.join(puzzles.entrySet().stream().map(puzzle -> Html.of(
-                        "<section id=p%d><h2>%s</h2>%s</section>", names.indexOf(puzzle.getKey()), puzzle.getKey(), puzzle(results, puzzle.getValue())))),
+                Html.join(puzzles.entrySet().stream()
+                        .map(puzzle -> Html.of(
+                                "<section id=p%d><h2>%s</h2>%s</section>",
+                                names.indexOf(puzzle.getKey()), puzzle.getKey(), puzzle(results, puzzle.getValue())))),
                 environment(results.environment()));
         return Html.page(TITLE, body);
     }
 
     private static Html verdicts(Results results) {
         return Html.join(Stream.concat(
-                Verdicts.of(results).stream().map(section -> Html.of("<p class=%s>%s</p>%s", section.tone().cssClass(), section.heading(), list(section.lines()))),
+                Verdicts.of(results).stream()
+                        .map(section -> Html.of(
+                                "<p class=%s>%s</p>%s",
+                                section.tone().cssClass(), section.heading(), list(section.lines()))),
                 results.notes().stream().map(note -> Html.of("<p class=note>%s</p>", note))));
     }
 
@@ -51,7 +57,8 @@ final class HtmlReport {
         List<Html> parts = new ArrayList<>();
         for (Race race : races) {
             if (race.boards().step().isEmpty()) {
-                parts.add(table(RaceTable.of(results, race), Charts.of(race).stream().toList()));
+                parts.add(table(
+                        RaceTable.of(results, race), Charts.of(race).stream().toList()));
             }
         }
         for (Sweep sweep : Sweep.among(races)) {
@@ -69,7 +76,9 @@ final class HtmlReport {
                 "<h3>%s <small>%s</small></h3><div class=scroll><table><tr>%s</tr>%s</table></div>%s%s",
                 table.title(),
                 table.details(),
-                Html.join(table.headings().stream().limit(table.headings().size() - 1).map(heading -> Html.of("<th>%s", heading))),
+                Html.join(table.headings().stream()
+                        .limit(table.headings().size() - 1)
+                        .map(heading -> Html.of("<th>%s", heading))),
                 Html.join(table.lines().stream().map(HtmlReport::line)),
                 list(table.notes()),
                 Html.join(charts.stream().map(HtmlReport::figure)));
@@ -82,8 +91,9 @@ final class HtmlReport {
                 "<tr class=%s><td>%s <small>%s</small>%s</tr>",
                 line.tone().cssClass(),
                 cells.get(0),
-                Iterables.getLast(cells),
-                Html.join(cells.subList(1, cells.size() - 1).stream().map(cell -> Html.of("<td>%s", Html.micro(cell).replaceAll("(?<=\\d)x", "\u00D7")))));
+                cells.get(cells.size() - 1),
+                Html.join(cells.subList(1, cells.size() - 1).stream()
+                        .map(cell -> Html.of("<td>%s", Html.micro(cell).replaceAll("(?<=\\d)x", "\u00D7")))));
     }
 
     private static Html figure(Chart chart) {
@@ -91,13 +101,22 @@ final class HtmlReport {
     }
 
     private static Html list(List<String> lines) {
-        return lines.isEmpty() ? Html.NONE : Html.of("<ul>%s</ul>", Html.join(lines.stream().map(line -> Html.of("<li>%s", line))));
+        return lines.isEmpty()
+                ? Html.NONE
+                : Html.of("<ul>%s</ul>", Html.join(lines.stream().map(line -> Html.of("<li>%s", line))));
     }
 
     private static Html environment(Environment run) {
         return Html.of(
                 "<dl><dt>Command<dd><code>%s</code><dt>Date<dd>%s<dt>JDK<dd>%s<dt>CPU<dd>%s, %s<dt>System<dd>%s"
                         + "<dt>JVM flags<dd><code>%s</code><dt>Seed<dd>%d</dl>",
-                run.command(), run.date(), run.jdk(), run.cpu(), Plural.of(run.cores(), "core"), run.os(), String.join(" ", run.flags()), run.seed());
+                run.command(),
+                run.date(),
+                run.jdk(),
+                run.cpu(),
+                Plural.of(run.cores(), "core"),
+                run.os(),
+                String.join(" ", run.flags()),
+                run.seed());
     }
 }

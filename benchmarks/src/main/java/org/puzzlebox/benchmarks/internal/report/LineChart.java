@@ -1,15 +1,16 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.puzzlebox.benchmarks.internal.stats.Interval;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.puzzlebox.benchmarks.internal.stats.Interval;
 
 /**
  * A figure of each solver against a number that describes the boards, with the figure on a logarithmic axis.
@@ -41,16 +42,24 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
 
     /** Returns the chart, unless it would have fewer than two numbers on its axis. */
     Optional<Chart> draw(String name, String title, String subtitle) {
-        List<Point> points = traces.stream().flatMap(trace -> trace.points.stream()).toList();
+        List<Point> points =
+                traces.stream().flatMap(trace -> trace.points.stream()).toList();
         int[] numbers = points.stream().mapToInt(Point::at).distinct().sorted().toArray();
         if (numbers.length < 2) {
             return Optional.empty();
         }
         int first = numbers[0];
         int last = numbers[numbers.length - 1];
-        boolean even = IntStream.range(1, numbers.length).map(i -> numbers[i] - numbers[i - 1]).distinct().count() == 1;
+        boolean even = IntStream.range(1, numbers.length)
+                        .map(i -> numbers[i] - numbers[i - 1])
+                        .distinct()
+                        .count()
+                == 1;
         Axis x = new Axis(first, last, !even && first > 0 && last / first >= WIDE_RANGE, LEFT + 20, RIGHT - 20);
-        Axis y = Axis.logarithmic(points.stream().flatMapToDouble(point -> DoubleStream.of(point.figure.low(), point.figure.high())), BOTTOM, Chart.TOP);
+        Axis y = Axis.logarithmic(
+                points.stream().flatMapToDouble(point -> DoubleStream.of(point.figure.low(), point.figure.high())),
+                BOTTOM,
+                Chart.TOP);
         List<Html> parts = new ArrayList<>(List.of(frame(x, y, numbers)));
         int drawn = 0;
         for (int i = 0; i < traces.size(); i++) {
@@ -60,7 +69,9 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
         }
         int height = legendLine(drawn - 1) + 24;
         if (points.stream().anyMatch(Point::hollow)) {
-            parts.add(Html.of("<text class='soft' x='%d' y='%d'>A hollow dot is from fewer boards, or from a solver that can't win.</text>", LEFT, height + 10));
+            parts.add(Html.of(
+                    "<text class='soft' x='%d' y='%d'>A hollow dot is from fewer boards, or from a solver that can't win.</text>",
+                    LEFT, height + 10));
             height += 28;
         }
         return Optional.of(Chart.of(name, title, subtitle, height, Html.join(parts.stream())));
@@ -87,7 +98,11 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
         parts.add(Html.of(
                 "<text class='soft' x='%d' y='%d' text-anchor='middle'>%s</text>"
                         + "<text class='soft' transform='translate(24 %d) rotate(-90)' text-anchor='middle'>%s (logarithmic)</text>",
-                (LEFT + RIGHT) / 2, BOTTOM + 48, across + (x.logarithmic() ? " (logarithmic)" : ""), (Chart.TOP + BOTTOM) / 2, Chart.shorten(up, 26)));
+                (LEFT + RIGHT) / 2,
+                BOTTOM + 48,
+                across + (x.logarithmic() ? " (logarithmic)" : ""),
+                (Chart.TOP + BOTTOM) / 2,
+                Chart.shorten(up, 26)));
         return Html.join(parts.stream());
     }
 
@@ -101,13 +116,27 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
         String path = trace.points.stream()
                 .map(point -> String.format(Locale.ROOT, "%.1f %.1f", x.at(point.at), y.at(point.figure.value())))
                 .collect(joining("L"));
-        Stream<Html> dots = trace.points.stream().map(point -> Html.of(
-                "<path class='spread' d='M%.1f %.1fV%.1f'/><circle class='%s' cx='%.1f' cy='%.1f' r='5'><title>%s: %s</title></circle>",
-                x.at(point.at), y.at(point.figure.low()), y.at(point.figure.high()), point.hollow ? "hollow" : "",
-                x.at(point.at), y.at(point.figure.value()), trace.solver, Html.micro(unit.apply(point.figure.value()))));
+        Stream<Html> dots = trace.points.stream()
+                .map(point -> Html.of(
+                        "<path class='spread' d='M%.1f %.1fV%.1f'/><circle class='%s' cx='%.1f' cy='%.1f' r='5'><title>%s: %s</title></circle>",
+                        x.at(point.at),
+                        y.at(point.figure.low()),
+                        y.at(point.figure.high()),
+                        point.hollow ? "hollow" : "",
+                        x.at(point.at),
+                        y.at(point.figure.value()),
+                        trace.solver,
+                        Html.micro(unit.apply(point.figure.value()))));
         return Html.of(
                 "<g style='color:var(--c%d)'><path class='trace' stroke-dasharray='8 %d' d='M%sM%d %dh24'/>%s<text x='%d' y='%d'>%s</text></g>",
-                colour % COLOURS, 4 * (colour / COLOURS), path, legendX, legendLine(place) - 6, Html.join(dots),
-                legendX + 32, legendLine(place), Chart.shorten(trace.solver, NAME_LENGTH));
+                colour % COLOURS,
+                4 * (colour / COLOURS),
+                path,
+                legendX,
+                legendLine(place) - 6,
+                Html.join(dots),
+                legendX + 32,
+                legendLine(place),
+                Chart.shorten(trace.solver, NAME_LENGTH));
     }
 }

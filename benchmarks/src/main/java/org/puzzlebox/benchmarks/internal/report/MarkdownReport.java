@@ -1,13 +1,11 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.benchmarks.internal.store.Results;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.internal.text.Printable;
 
 /** The results for a pull request or a job summary. The verdicts come first, so nothing is printed before the end. */

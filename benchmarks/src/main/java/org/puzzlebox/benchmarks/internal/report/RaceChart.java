@@ -1,13 +1,13 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.benchmarks.internal.stats.BoardSet;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.BoardSet;
 import org.puzzlebox.benchmarks.internal.stats.Interval;
-import java.util.List;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import java.util.stream.Stream;
 
 /** A race as dots with their intervals, on a logarithmic axis, where equal distances are equal ratios. */
 final class RaceChart {
@@ -21,12 +21,18 @@ final class RaceChart {
     /** Draws the timed rows, of which there must be one. */
     static Chart of(Race race, List<Row> rows) {
         Axis axis = Axis.logarithmic(
-                rows.stream().map(row -> Charts.time(race, row)).flatMapToDouble(time -> DoubleStream.of(time.low(), time.high())), LEFT, RIGHT);
+                rows.stream()
+                        .map(row -> Charts.time(race, row))
+                        .flatMapToDouble(time -> DoubleStream.of(time.low(), time.high())),
+                LEFT,
+                RIGHT);
         int bottom = Chart.TOP + ROW_HEIGHT * rows.size();
-        Stream<Html> ticks = axis.ticks().stream().map(tick -> Html.of(
-                "<path class='rule' d='M%.1f %dV%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>",
-                axis.at(tick), Chart.TOP, bottom, axis.at(tick), bottom + 22, Axis.label(Figures.time(tick))));
-        Stream<Html> dots = IntStream.range(0, rows.size()).mapToObj(i -> dot(race, rows.get(i), axis, Chart.TOP + ROW_HEIGHT * i + ROW_HEIGHT / 2));
+        Stream<Html> ticks = axis.ticks().stream()
+                .map(tick -> Html.of(
+                        "<path class='rule' d='M%.1f %dV%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>",
+                        axis.at(tick), Chart.TOP, bottom, axis.at(tick), bottom + 22, Axis.label(Figures.time(tick))));
+        Stream<Html> dots = IntStream.range(0, rows.size())
+                .mapToObj(i -> dot(race, rows.get(i), axis, Chart.TOP + ROW_HEIGHT * i + ROW_HEIGHT / 2));
         BoardSet boards = race.boards();
         return Chart.of(
                 boards.puzzle() + "-" + boards.workload(),

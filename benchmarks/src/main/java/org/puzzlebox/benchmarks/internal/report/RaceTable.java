@@ -2,14 +2,14 @@ package org.puzzlebox.benchmarks.internal.report;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.puzzlebox.benchmarks.internal.stats.Comparison;
-import org.puzzlebox.checker.internal.console.ExitStatus;
-import java.util.function.Function;
 import java.util.List;
-import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.store.Results;
-import org.puzzlebox.benchmarks.internal.stats.Row;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /** The table of one race, with a line for each solver. This is where its columns are declared. */
 final class RaceTable {
@@ -26,7 +26,11 @@ final class RaceTable {
                 race.boards().details(),
                 columns.stream().map(Column::heading).toList(),
                 inOrder(race).stream()
-                        .map(row -> new ResultTable.Line(columns.stream().map(column -> column.cell.apply(row)).toList(), tone(results, race, row)))
+                        .map(row -> new ResultTable.Line(
+                                columns.stream()
+                                        .map(column -> column.cell.apply(row))
+                                        .toList(),
+                                tone(results, race, row)))
                         .toList(),
                 List.of());
     }
@@ -35,15 +39,29 @@ final class RaceTable {
         List<Column> columns = new ArrayList<>();
         columns.add(new Column("solver", race::label));
         columns.add(new Column("time/board", RaceTable::time));
-        columns.add(new Column("error", row -> row.timing().map(timed -> Figures.error(race.errorInterval(row))).orElse(NONE)));
-        columns.add(new Column("ratio", row -> race.ratio(row).map(ratio -> Figures.number(ratio.value()) + "x").orElse(NONE)));
+        columns.add(new Column(
+                "error",
+                row -> row.timing()
+                        .map(timed -> Figures.error(race.errorInterval(row)))
+                        .orElse(NONE)));
+        columns.add(new Column(
+                "ratio",
+                row -> race.ratio(row)
+                        .map(ratio -> Figures.number(ratio.value()) + "x")
+                        .orElse(NONE)));
         columns.add(new Column("allocated", row -> Figures.bytes(row.bytes())));
         for (String name : countNames(race.rows().stream())) {
             columns.add(new Column(name, row -> Figures.count(count(row, name))));
         }
-        columns.add(new Column("wrong", row -> row.timing().isPresent() || row.isWrong() ? Integer.toString(row.findings().wrong()) : NONE));
+        columns.add(new Column(
+                "wrong",
+                row -> row.timing().isPresent() || row.isWrong()
+                        ? Integer.toString(row.findings().wrong())
+                        : NONE));
         if (race.rows().stream().anyMatch(row -> results.comparison(row).isPresent())) {
-            columns.add(new Column("change", row -> results.comparison(row).map(RaceTable::change).orElse("")));
+            columns.add(new Column(
+                    "change",
+                    row -> results.comparison(row).map(RaceTable::change).orElse("")));
         }
         columns.add(new Column("", race::remark));
         return columns;
@@ -53,12 +71,17 @@ final class RaceTable {
     static List<Row> inOrder(Race race) {
         boolean history = race.rows().stream().anyMatch(row -> row.entrant().build() > 1);
         return race.rows().stream()
-                .sorted(Comparator.comparingInt(row -> history && row.entrant().earlier() ? row.entrant().build() : Integer.MAX_VALUE))
+                .sorted(Comparator.comparingInt(row ->
+                        history && row.entrant().earlier() ? row.entrant().build() : Integer.MAX_VALUE))
                 .toList();
     }
 
     private static Tone tone(Results results, Race race, Row row) {
-        return results.comparison(row).filter(each -> each.outcome().status() != ExitStatus.OK).isPresent() ? Tone.BAD : Tone.of(race, row);
+        return results.comparison(row)
+                        .filter(each -> each.outcome().status() != ExitStatus.OK)
+                        .isPresent()
+                ? Tone.BAD
+                : Tone.of(race, row);
     }
 
     /** Returns a row's time, or its lower bound. */
@@ -71,7 +94,10 @@ final class RaceTable {
 
     /** Returns the names of all that some rows have counted. */
     static List<String> countNames(Stream<Row> rows) {
-        return rows.flatMap(row -> row.findings().counts().keySet().stream()).distinct().sorted().toList();
+        return rows.flatMap(row -> row.findings().counts().keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns a row's count of something, or NaN. */
@@ -85,6 +111,9 @@ final class RaceTable {
             case INCONCLUSIVE -> " ?";
             default -> "";
         };
-        return comparison.ratio().map(ratio -> Figures.change(ratio.value()) + mark).orElse(comparison.outcome().toString());
+        return comparison
+                .ratio()
+                .map(ratio -> Figures.change(ratio.value()) + mark)
+                .orElse(comparison.outcome().toString());
     }
 }

@@ -1,36 +1,37 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import com.google.common.base.Ascii;
-import org.puzzlebox.checker.internal.console.AtExit;
-import java.time.format.DateTimeFormatter;
-import java.nio.channels.FileChannel;
-import org.puzzlebox.checker.internal.console.FileErrors;
-import java.nio.file.Files;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.puzzlebox.benchmarks.internal.store.JmhResults;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.puzzlebox.benchmarks.internal.profile.Profile;
-import org.openjdk.jmh.results.format.ResultFormatType;
-import org.puzzlebox.benchmarks.internal.store.Results;
-import org.puzzlebox.benchmarks.internal.store.RunFile;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import org.puzzlebox.benchmarks.internal.store.StoredRun;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.puzzlebox.UsageException;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.puzzlebox.UsageException;
+import org.puzzlebox.benchmarks.internal.profile.Profile;
+import org.puzzlebox.benchmarks.internal.store.JmhResults;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.benchmarks.internal.store.RunFile;
+import org.puzzlebox.benchmarks.internal.store.StoredRun;
+import org.puzzlebox.checker.internal.console.AtExit;
+import org.puzzlebox.checker.internal.console.FileErrors;
 
 /**
  * The folder that gets the files of a benchmark or of a profile. It replaces only what an earlier, finished run of ours
@@ -68,9 +69,12 @@ public final class ResultFolder implements AutoCloseable {
     /** Takes the folder for a benchmark, or throws {@link UsageException} if that could not store its results without harm. */
     public void claimForBench() throws IOException {
         claim();
-        boolean finished = holds(StoredRun.RUN, "(?s)\\s*\\{\\s*\"format\" ?: ?\\d+,\\s*\"complete\" ?: ?true,\\s*\"environment\".*");
+        boolean finished = holds(
+                StoredRun.RUN, "(?s)\\s*\\{\\s*\"format\" ?: ?\\d+,\\s*\"complete\" ?: ?true,\\s*\"environment\".*");
         requireOurs(StoredRun.RUN, finished);
-        requireOurs(StoredRun.RESULTS, finished && holds(StoredRun.RESULTS, "(?s)\\s*\\[\\s*]\\s*|.*\\.SolverBenchmark\\..*"));
+        requireOurs(
+                StoredRun.RESULTS,
+                finished && holds(StoredRun.RESULTS, "(?s)\\s*\\[\\s*]\\s*|.*\\.SolverBenchmark\\..*"));
         requireOurs(REPORT, finished && holds(REPORT, containing("<title>" + HtmlReport.TITLE)));
         requireOurs(CHARTS, Files.isDirectory(path.resolve(CHARTS)));
     }
@@ -92,7 +96,8 @@ public final class ResultFolder implements AutoCloseable {
             for (int n = 2; !chosen && !path.toFile().mkdir() && Files.exists(path); n++) {
                 path = path.resolveSibling(name + "-" + n);
             }
-            FileChannel file = FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel file =
+                    FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (file.tryLock() == null) {
                 file.close();
                 throw new OverlappingFileLockException();
@@ -102,14 +107,16 @@ public final class ResultFolder implements AutoCloseable {
         } catch (OverlappingFileLockException e) {
             throw new UsageException("Another run is writing to " + path + ". Choose another folder with --out.");
         } catch (IOException e) {
-            throw new UsageException("Can't write to " + path + ": " + FileErrors.cause(e) + ". Choose a folder with --out.");
+            throw new UsageException(
+                    "Can't write to " + path + ": " + FileErrors.cause(e) + ". Choose a folder with --out.");
         }
     }
 
     private void requireOurs(String name, boolean ours) {
         if (!ours && Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-            throw new UsageException(path.resolve(name) + " is not from a finished run of puzzlebox, so it won't be replaced."
-                    + " Move it away, or choose another folder with --out.");
+            throw new UsageException(
+                    path.resolve(name) + " is not from a finished run of puzzlebox, so it won't be replaced."
+                            + " Move it away, or choose another folder with --out.");
         }
     }
 
@@ -118,7 +125,8 @@ public final class ResultFolder implements AutoCloseable {
     }
 
     private boolean holds(String name, String pattern) throws IOException {
-        return Files.isRegularFile(path.resolve(name)) && Files.readString(path.resolve(name), ISO_8859_1).matches(pattern);
+        return Files.isRegularFile(path.resolve(name))
+                && Files.readString(path.resolve(name), ISO_8859_1).matches(pattern);
     }
 
     /** Replaces all files of a benchmark. */
@@ -148,7 +156,11 @@ public final class ResultFolder implements AutoCloseable {
 
     /** Stores a profile's page and its slowest boards, under names that start in some way. */
     public void write(String prefix, Profile<?> profile) throws IOException {
-        replace(prefix + "slowest.txt", profile.slowest().stream().map(drawn -> drawn.sample().board().toLine()).collect(joining("\n")));
+        replace(
+                prefix + "slowest.txt",
+                profile.slowest().stream()
+                        .map(drawn -> drawn.sample().board().toLine())
+                        .collect(joining("\n")));
         replace(prefix + PROFILE, ProfilePage.of(profile));
     }
 

@@ -3,8 +3,8 @@ package org.puzzlebox.benchmarks.internal.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.benchmarks.internal.stats.Sweep;
+import org.puzzlebox.benchmarks.internal.store.Results;
 
 /**
  * A table as every format shows it. Its first column names the line, its last is a remark, and the others hold figures.
@@ -23,7 +23,10 @@ record ResultTable(String title, String details, List<String> headings, List<Lin
             if (race.boards().step().isEmpty()) {
                 tables.add(RaceTable.of(results, race));
             }
-            sweeps.stream().filter(sweep -> sweep.races().get(0).equals(race)).map(SweepTable::of).forEach(tables::add);
+            sweeps.stream()
+                    .filter(sweep -> sweep.races().get(0).equals(race))
+                    .map(SweepTable::of)
+                    .forEach(tables::add);
         }
         return tables;
     }

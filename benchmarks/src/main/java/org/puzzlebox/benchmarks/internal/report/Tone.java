@@ -1,9 +1,9 @@
 package org.puzzlebox.benchmarks.internal.report;
 
 import com.google.common.base.Ascii;
+import org.puzzlebox.Style;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.Style;
 
 /** Whether something is good news. Colour only ever adds to what the words say. */
 enum Tone {
@@ -12,7 +12,9 @@ enum Tone {
     BAD;
 
     static Tone of(Race race, Row row) {
-        if (row.isWrong() || row.status() == Row.Status.CRASHED || row.findings().remembers()) {
+        if (row.isWrong()
+                || row.status() == Row.Status.CRASHED
+                || row.findings().remembers()) {
             return BAD;
         }
         return race.leads(row) ? GOOD : PLAIN;

@@ -1,17 +1,15 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.util.Locale;
-import org.puzzlebox.benchmarks.internal.stats.Row;
-import java.util.stream.Stream;
-import org.puzzlebox.benchmarks.internal.stats.Timing;
-
-import org.puzzlebox.benchmarks.internal.store.Results;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.stats.Timing;
+import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /** A run's verdicts in words: each section has a title, and a line for each row. Wrong answers come before any time. */
@@ -24,8 +22,12 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         List<Comparison> baseline = results.comparisons().stream()
                 .filter(each -> each.earlier().isEmpty())
                 .toList();
-        sections.add(new Verdicts("These solvers are WRONG, so their times don't count", wrongAnswers(results), Tone.BAD));
-        sections.add(new Verdicts("Beside the earlier build", builds.stream().map(each -> besideBuild(results, each)).toList(), tone(builds)));
+        sections.add(
+                new Verdicts("These solvers are WRONG, so their times don't count", wrongAnswers(results), Tone.BAD));
+        sections.add(new Verdicts(
+                "Beside the earlier build",
+                builds.stream().map(each -> besideBuild(results, each)).toList(),
+                tone(builds)));
         String margin = baseline.stream()
                 .map(each -> Figures.percent(each.threshold()))
                 .distinct()
@@ -41,7 +43,9 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         sections.add(section("Gone since the baseline", baseline, Comparison.Outcome.GONE));
         sections.add(new Verdicts("Errors", results.errors(), Tone.BAD));
         sections.removeIf(section -> section.lines.isEmpty());
-        if (results.complete() && results.rows().noneMatch(Row::isFailure) && baseline.stream().anyMatch(each -> each.ratio().isPresent())
+        if (results.complete()
+                && results.rows().noneMatch(Row::isFailure)
+                && baseline.stream().anyMatch(each -> each.ratio().isPresent())
                 && baseline.stream().allMatch(each -> each.outcome().status() == ExitStatus.OK)) {
             sections.add(0, new Verdicts("No row is " + rule, List.of(), Tone.GOOD));
         }
@@ -52,7 +56,8 @@ record Verdicts(String title, List<String> lines, Tone tone) {
     static List<String> wrongAnswers(Results results) {
         return results.rows()
                 .filter(Row::isFailure)
-                .map(row -> row.key() + ": " + (row.isWrong() ? row.findings().counterexample() : "it crashed: " + row.why()))
+                .map(row -> row.key() + ": "
+                        + (row.isWrong() ? row.findings().counterexample() : "it crashed: " + row.why()))
                 .toList();
     }
 
@@ -62,12 +67,16 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         }
         return each.key() + ": " + each.outcome() + ", " + figures(each) + ", against " + each.against()
                 + " with a threshold of " + Figures.percent(each.threshold())
-                + results.rows().filter(row -> row.key().equals(each.key())).map(now -> counts(each.earlier().orElseThrow(), now)).collect(joining());
+                + results.rows()
+                        .filter(row -> row.key().equals(each.key()))
+                        .map(now -> counts(each.earlier().orElseThrow(), now))
+                        .collect(joining());
     }
 
     /** Says how the counts changed, if both builds made them on the same boards. */
     private static String counts(Row then, Row now) {
-        boolean sameBoards = then.timing().map(Timing::boards).equals(now.timing().map(Timing::boards));
+        boolean sameBoards =
+                then.timing().map(Timing::boards).equals(now.timing().map(Timing::boards));
         return RaceTable.countNames(Stream.of(now)).stream()
                 .filter(name -> sameBoards && then.findings().counts().containsKey(name))
                 .map(name -> "; " + name + " " + countChange(RaceTable.count(then, name), RaceTable.count(now, name)))
@@ -78,7 +87,8 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         if (then == now) {
             return "unchanged";
         }
-        return Figures.count(then) + " -> " + Figures.count(now) + (then > 0 ? String.format(Locale.ROOT, " (%+.1f%%)", 100 * (now / then - 1)) : "");
+        return Figures.count(then) + " -> " + Figures.count(now)
+                + (then > 0 ? String.format(Locale.ROOT, " (%+.1f%%)", 100 * (now / then - 1)) : "");
     }
 
     private static Tone tone(List<Comparison> comparisons) {
@@ -91,7 +101,8 @@ record Verdicts(String title, List<String> lines, Tone tone) {
                 all.stream()
                         .filter(each -> each.outcome() == outcome)
                         .map(each -> each.key() + (figures(each).isEmpty() ? "" : ": " + figures(each)))
-                        .toList(), outcome.status() == ExitStatus.OK ? Tone.GOOD : Tone.BAD);
+                        .toList(),
+                outcome.status() == ExitStatus.OK ? Tone.GOOD : Tone.BAD);
     }
 
     private static String figures(Comparison comparison) {

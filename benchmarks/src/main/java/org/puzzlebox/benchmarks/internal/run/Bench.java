@@ -1,21 +1,16 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkPlan;
-import org.puzzlebox.Style;
-
-import org.puzzlebox.benchmarks.internal.plan.RaceOptions;
-
-import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
-
 import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.puzzlebox.UsageException;
+import org.puzzlebox.Style;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkPlan;
+import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
+import org.puzzlebox.benchmarks.internal.plan.RaceOptions;
 import org.puzzlebox.benchmarks.internal.report.Format;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
 import org.puzzlebox.benchmarks.internal.store.StoredRun;
@@ -80,9 +75,8 @@ public final class Bench {
                 return plan.status();
             }
             Style style = options.getOutput().hasValue() ? Style.PLAIN : console.style();
-            return new SuiteRunner(plan, flags, console, format.report(style), folder, earlier, race.seed(), command).run(race.threshold());
+            return new SuiteRunner(plan, flags, console, format.report(style), folder, earlier, race.seed(), command)
+                    .run(race.threshold());
         }
     }
-
-    
 }

@@ -32,7 +32,8 @@ record Calibration(int parts, int repeats, double callNanos, int turns) {
         while (boards % parts != 0) {
             parts--;
         }
-        int repeats = mayRepeat ? (int) Math.max(1, Math.min(MOST_COPIES / boards, Math.ceil(CALL_NANOS / pass))) : 1;
+        int mostRepeats = MOST_COPIES / boards;
+        int repeats = mayRepeat ? (int) Math.max(1, Math.min(mostRepeats, Math.ceil(CALL_NANOS / pass))) : 1;
         double call = pass * repeats / parts;
         long turns = mayRepeat ? Math.round(1.5 * mostTurns * TURN_NANOS / call) : 0;
         return new Calibration(parts, repeats, call, (int) Math.max(parts, Math.min(mostTurns, turns)));

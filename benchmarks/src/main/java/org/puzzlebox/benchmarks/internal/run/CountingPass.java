@@ -1,14 +1,14 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.Board;
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.Serializable;
+import java.util.TreeMap;
+import org.puzzlebox.Board;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.run.SolverTask;
 import org.puzzlebox.checker.internal.run.Timeable;
-import java.util.TreeMap;
 
 /**
  * A pass over some boards that is no part of a race's time. It takes the solver's counts, and a rough time for planning.
@@ -31,7 +31,9 @@ record CountingPass(boolean onlyToCount) implements SolverTask<CountingPass.Outc
         }
         double nanos = (double) Timeable.of(solver).time(boards) / boards.size();
         Map<String, Double> counts = new TreeMap<>();
-        solver.counts().forEach((name, total) -> counts.put(name, (double) (total - before.getOrDefault(name, 0L)) / boards.size()));
+        solver.counts()
+                .forEach((name, total) ->
+                        counts.put(name, (double) (total - before.getOrDefault(name, 0L)) / boards.size()));
         return new Outcome(nanos, counts);
     }
 }

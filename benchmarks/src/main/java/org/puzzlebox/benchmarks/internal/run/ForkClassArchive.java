@@ -1,12 +1,12 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import org.puzzlebox.checker.internal.process.JvmOptions;
-import java.util.List;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import org.puzzlebox.checker.internal.process.JvmOptions;
 
 /**
  * An archive of the classes that a fork loads, which halves its start-up. It lies beside the launcher's own archive, which
@@ -30,7 +30,8 @@ final class ForkClassArchive {
         return JvmOptions.basic().stream()
                 .filter(option -> option.startsWith(USE))
                 .map(option -> new ForkClassArchive(Path.of(option.substring(USE.length()))))
-                .filter(archive -> Files.isWritable(archive.launchers.toAbsolutePath().resolveSibling("")))
+                .filter(archive ->
+                        Files.isWritable(archive.launchers.toAbsolutePath().resolveSibling("")))
                 .findFirst();
     }
 
@@ -38,7 +39,9 @@ final class ForkClassArchive {
     List<String> applyTo(List<String> options, boolean first) {
         boolean current = file.toFile().lastModified() > launchers.toFile().lastModified();
         String replacement = current ? USE + file : first ? "-XX:ArchiveClassesAtExit=" + draft : USE + launchers;
-        return options.stream().map(option -> option.startsWith(USE) ? replacement : option).toList();
+        return options.stream()
+                .map(option -> option.startsWith(USE) ? replacement : option)
+                .toList();
     }
 
     /** Keeps what a group's first fork wrote, if that ended well. The JVM crashes on an archive that is cut short. */

@@ -1,46 +1,46 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.checker.internal.console.AtExit;
-import org.puzzlebox.checker.internal.run.Attempt;
-import org.openjdk.jmh.results.BenchmarkResult;
-import java.io.ByteArrayOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Throwables;
 import com.google.common.io.Closeables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import org.puzzlebox.checker.internal.process.MessageChannel;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import org.puzzlebox.checker.internal.process.ProcessTree;
-import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.CompilerHints;
-import org.puzzlebox.benchmarks.internal.fork.Signal;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.base.Throwables;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.puzzlebox.benchmarks.internal.fork.TurnTaker;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import com.google.common.util.concurrent.Uninterruptibles;
-import org.puzzlebox.checker.internal.process.VectorModule;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.CompilerHints;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
+import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
+import org.puzzlebox.benchmarks.internal.fork.Signal;
+import org.puzzlebox.benchmarks.internal.fork.TurnTaker;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.console.AtExit;
+import org.puzzlebox.checker.internal.process.MessageChannel;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.checker.internal.process.VectorModule;
+import org.puzzlebox.checker.internal.run.Attempt;
 
 /** This process's side of one fork: a thread in which JMH runs it, and the link over which it gets its turns. */
 final class ForkHandle implements AutoCloseable {
@@ -60,7 +60,8 @@ final class ForkHandle implements AutoCloseable {
 
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private final CompletableFuture<RunResult> result = new CompletableFuture<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            new ThreadFactoryBuilder().setDaemon(true).build());
     private final Runnable atExit = this::close;
     private final MessageChannel.Listener listener;
     private volatile @Nullable MessageChannel link;
@@ -85,8 +86,12 @@ final class ForkHandle implements AutoCloseable {
 
     /** Has JMH start the fork. */
     void launch(Options given) {
-        Options options = new OptionsBuilder().parent(given).addProfiler(TurnTaker.class, listener.address()).build();
-        var output = OutputFormatFactory.createFormatInstance(new PrintStream(log, true, UTF_8), options.verbosity().orElse(VerboseMode.NORMAL));
+        Options options = new OptionsBuilder()
+                .parent(given)
+                .addProfiler(TurnTaker.class, listener.address())
+                .build();
+        var output = OutputFormatFactory.createFormatInstance(
+                new PrintStream(log, true, UTF_8), options.verbosity().orElse(VerboseMode.NORMAL));
         threads.execute(() -> {
             try {
                 result.complete(new org.openjdk.jmh.runner.Runner(options, output).runSingle());
@@ -95,7 +100,7 @@ final class ForkHandle implements AutoCloseable {
             }
             listener.close();
         });
-        }
+    }
 
     /** Waits until the fork runs, and tells it what to time. */
     void configure(ForkConfig config) throws Failed {
@@ -110,7 +115,8 @@ final class ForkHandle implements AutoCloseable {
             return link.receive();
         });
         try {
-            return (Signal) Uninterruptibles.getUninterruptibly(signal, PATIENCE_NANOS + (long) (PATIENCE_FACTOR * nanos), TimeUnit.NANOSECONDS);
+            return (Signal) requireNonNull(Uninterruptibles.getUninterruptibly(
+                    signal, PATIENCE_NANOS + (long) (PATIENCE_FACTOR * nanos), TimeUnit.NANOSECONDS));
         } catch (TimeoutException e) {
             throw new Failed(Row.Status.TOO_SLOW, "it slowed down or hung while it was timed");
         } catch (ExecutionException e) {
@@ -127,7 +133,11 @@ final class ForkHandle implements AutoCloseable {
     /** Waits for the fork's end, and returns what JMH made of it. */
     BenchmarkResult result() throws Failed {
         try {
-            return Iterables.getOnlyElement(result.orTimeout(PATIENCE_FACTOR * PATIENCE_NANOS, TimeUnit.NANOSECONDS).join().getBenchmarkResults());
+            return result.orTimeout(PATIENCE_FACTOR * PATIENCE_NANOS, TimeUnit.NANOSECONDS)
+                    .join()
+                    .getBenchmarkResults()
+                    .iterator()
+                    .next();
         } catch (CompletionException e) {
             // Ctrl-C reaches the forks too, and may end them a moment before this JVM hears of it.
             Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
@@ -148,7 +158,8 @@ final class ForkHandle implements AutoCloseable {
 
     /** Returns what JMH has printed. */
     String log() {
-        return log.toString(UTF_8).lines()
+        return log.toString(UTF_8)
+                .lines()
                 .filter(line -> !VectorModule.isNotice(line) && !line.contains("JMH lock is ignored"))
                 .collect(joining("\n"));
     }

@@ -1,24 +1,23 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import java.util.Optional;
-
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import java.util.Collections;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
-import org.puzzlebox.checker.internal.process.JvmOptions;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.benchmarks.internal.SolverBenchmark;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.puzzlebox.benchmarks.internal.SolverBenchmark;
+import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.process.JvmOptions;
 
 /** JMH's options for the forks of a run: the user's, and ours for whatever those leave open. */
 final class ForkOptions {
@@ -40,7 +39,8 @@ final class ForkOptions {
 
     /** Returns the options that the forks' JVMs share with the user's own. */
     List<String> usersJvmOptions() {
-        return Stream.concat(JvmOptions.inherited().stream(), flags.jvmOptions().stream()).toList();
+        return Stream.concat(JvmOptions.inherited().stream(), flags.jvmOptions().stream())
+                .toList();
     }
 
     /** Returns the forks' class archive, unless JMH's flags make them unlike the JVM that it was made for. */
@@ -55,7 +55,11 @@ final class ForkOptions {
             // A heap that is there from the start, and grows only when it must, keeps page faults off the clock.
             long room = JvmOptions.heapFor(boardBytes);
             Collections.addAll(
-                    options, "-Xms" + (LEAST_HEAP_MB + room / 4) + "m", "-Xmx" + (MOST_HEAP_MB + room) + "m", "-XX:GCTimeRatio=1", "-XX:+AlwaysPreTouch");
+                    options,
+                    "-Xms" + (LEAST_HEAP_MB + room / 4) + "m",
+                    "-Xmx" + (MOST_HEAP_MB + room) + "m",
+                    "-XX:GCTimeRatio=1",
+                    "-XX:+AlwaysPreTouch");
         }
         // The JIT drops a method from its queue if it is not called for a moment, as it is not while a fork rests.
         options.add("-XX:TieredCompileTaskTimeout=60000");
@@ -87,8 +91,10 @@ final class ForkOptions {
                 .warmupIterations(user.getWarmupIterations().orElse(Math.min(warmUps, enough)))
                 .warmupTime(user.getWarmupTime().orElse(TimeValue.milliseconds(WARM_UP_MILLIS)))
                 .measurementIterations(turns(calibration.turns()))
-                .measurementTime(user.getMeasurementTime().orElse(TimeValue.milliseconds(Calibration.TURN_NANOS / 1_000_000)))
-                .syncIterations(user.shouldSyncIterations().orElse(user.getThreads().hasValue()))
+                .measurementTime(
+                        user.getMeasurementTime().orElse(TimeValue.milliseconds(Calibration.TURN_NANOS / 1_000_000)))
+                .syncIterations(
+                        user.shouldSyncIterations().orElse(user.getThreads().hasValue()))
                 .timeUnit(user.getTimeUnit().orElse(TimeUnit.NANOSECONDS))
                 .jvmArgsPrepend(jvmOptions.toArray(String[]::new))
                 .jvmArgs(user.getJvmArgs().orElse(List.of()).toArray(String[]::new))
@@ -96,7 +102,8 @@ final class ForkOptions {
         if (user.getBenchModes().isEmpty()) {
             options.mode(Mode.AverageTime);
         }
-        if (user.getProfilers().stream().noneMatch(profiler -> profiler.getKlass().matches("gc|.*\\.GCProfiler"))) {
+        if (user.getProfilers().stream()
+                .noneMatch(profiler -> profiler.getKlass().matches("gc|.*\\.GCProfiler"))) {
             options.addProfiler(GCProfiler.class);
         }
         return options.build();

@@ -1,18 +1,17 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
-import org.puzzlebox.Board;
-import org.puzzlebox.checker.internal.check.CheckLimits;
-import org.puzzlebox.checker.internal.check.CheckPlan;
-import org.puzzlebox.checker.internal.check.CheckReport;
 import com.google.common.collect.Comparators;
-import java.util.concurrent.ConcurrentHashMap;
-import org.puzzlebox.benchmarks.internal.stats.Findings;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import org.puzzlebox.internal.text.Printable;
+import java.util.concurrent.ConcurrentHashMap;
+import org.puzzlebox.Board;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
+import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.check.CheckLimits;
+import org.puzzlebox.checker.internal.check.CheckPlan;
+import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 
 /** Holds plug-ins and would-be winners to the known and hard boards of {@code check}: each solver once in a run. */
@@ -26,10 +25,13 @@ final class HardBoardCheck {
     Row checked(BenchmarkSpec<?> spec, SolverInfo solver, Row row) {
         CheckReport<?> report = check(spec, solver);
         Findings findings = row.findings();
-        String board = report.failure().map(failure -> Verifier.quote(failure.board().toLine())).orElse("");
+        String board = report.failure()
+                .map(failure -> Verifier.quote(failure.board().toLine()))
+                .orElse("");
         return switch (report.verdict()) {
             case PASS, ERROR -> row;
-            case WRONG, CRASH -> row.with(findings.withWrong(Verifier.describe(report.failure().orElseThrow())));
+            case WRONG, CRASH ->
+                row.with(findings.withWrong(Verifier.describe(report.failure().orElseThrow())));
             case TIMEOUT -> row.with(findings.withObjection("can't win: it times out on " + board));
             case INCOMPLETE -> row.with(findings.withObjection("can't win: its check is incomplete"));
         };
@@ -42,7 +44,13 @@ final class HardBoardCheck {
             CheckLimits limits = new CheckLimits(
                     Comparators.max(CheckLimits.TIMEOUT, spec.timeout()),
                     Comparators.max(CheckLimits.BUDGET, spec.timeout().multipliedBy(BUDGET_FACTOR)));
-            report = spec.checker().check(spec.puzzle(), solver, CheckPlan.fixed(spec.puzzle(), OptionalLong.empty()), limits, status -> {});
+            report = spec.checker()
+                    .check(
+                            spec.puzzle(),
+                            solver,
+                            CheckPlan.fixed(spec.puzzle(), OptionalLong.empty()),
+                            limits,
+                            status -> {});
             reports.put(key, report);
         }
         return report;

@@ -1,20 +1,21 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import java.util.ArrayList;
-import org.openjdk.jmh.results.BenchmarkResult;
-import java.util.Collections;
-import org.puzzlebox.checker.internal.console.EnvironmentException;
-import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.runner.options.Options;
-import java.nio.file.Path;
-import java.util.Random;
-import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.benchmarks.internal.fork.Signal;
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.runner.options.Options;
+import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
+import org.puzzlebox.benchmarks.internal.fork.Signal;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.console.EnvironmentException;
 
 /** Runs one group of forks: they warm up side by side, and then one runs at a time, in a new order in each cycle. */
 final class Interleaver implements AutoCloseable {
@@ -32,8 +33,10 @@ final class Interleaver implements AutoCloseable {
 
         /** Returns about how long all of the fork's work takes, which no single step should exceed. */
         private double nanos() {
-            double warmUp = options.getWarmupTime().get().convertTo(TimeUnit.NANOSECONDS) + callNanos * options.getWarmupBatchSize().orElse(1);
-            double turn = options.getMeasurementTime().get().convertTo(TimeUnit.NANOSECONDS) + callNanos * options.getMeasurementBatchSize().orElse(1);
+            double warmUp = options.getWarmupTime().get().convertTo(TimeUnit.NANOSECONDS)
+                    + callNanos * options.getWarmupBatchSize().orElse(1);
+            double turn = options.getMeasurementTime().get().convertTo(TimeUnit.NANOSECONDS)
+                    + callNanos * options.getMeasurementBatchSize().orElse(1);
             return options.getWarmupIterations().get() * warmUp + turns() * turn;
         }
     }
@@ -53,9 +56,11 @@ final class Interleaver implements AutoCloseable {
         final Launch launch;
         final ForkHandle fork;
 
-        @Nullable Signal latest;
+        @Nullable
+        Signal latest;
 
-        @Nullable Lost lost;
+        @Nullable
+        Lost lost;
 
         Member(Launch launch, ForkHandle fork) {
             this.launch = launch;
@@ -66,7 +71,8 @@ final class Interleaver implements AutoCloseable {
             try {
                 fork.configure(launch.config);
             } catch (ForkHandle.Failed e) {
-                throw EnvironmentException.cantStartJvm(e.getMessage() + "\n" + fork.log().replaceAll("(?m)^(#.*|Picked up .*)?\n", ""));
+                throw EnvironmentException.cantStartJvm(
+                        e.getMessage() + "\n" + fork.log().replaceAll("(?m)^(#.*|Picked up .*)?\n", ""));
             }
         }
 
@@ -80,7 +86,9 @@ final class Interleaver implements AutoCloseable {
 
         Outcome outcome() {
             try {
-                return lost != null ? lost : new Measured((Signal.Finished) requireNonNull(latest), fork.result(), fork.log());
+                return lost != null
+                        ? lost
+                        : new Measured((Signal.Finished) requireNonNull(latest), fork.result(), fork.log());
             } catch (ForkHandle.Failed e) {
                 return lose(e);
             }
@@ -114,10 +122,9 @@ final class Interleaver implements AutoCloseable {
         }
     }
 
-    
-
     private void takeTurns(Random random) {
-        int cycles = members.stream().mapToInt(member -> member.launch.turns()).max().orElse(0);
+        int cycles =
+                members.stream().mapToInt(member -> member.launch.turns()).max().orElse(0);
         for (int cycle = 0; cycle < cycles; cycle++) {
             List<Member> order = new ArrayList<>(running());
             Collections.shuffle(order, random);

@@ -1,12 +1,5 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
-import org.puzzlebox.benchmarks.internal.store.JmhResults;
-import org.puzzlebox.benchmarks.internal.store.Redaction;
-import org.puzzlebox.benchmarks.internal.store.Results;
-
-import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -23,6 +16,11 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.puzzlebox.UsageException;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
+import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
+import org.puzzlebox.benchmarks.internal.store.JmhResults;
+import org.puzzlebox.benchmarks.internal.store.Redaction;
+import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.FileErrors;
 import org.puzzlebox.internal.text.Printable;
@@ -65,8 +63,8 @@ final class JmhOutput {
             log(JmhResults.of(results, ResultFormatType.TEXT));
         }
         flags.resultFile()
-                .ifPresent(path ->
-                        write(path, JmhResults.of(results, flags.resultFormat()), StandardOpenOption.TRUNCATE_EXISTING));
+                .ifPresent(path -> write(
+                        path, JmhResults.of(results, flags.resultFormat()), StandardOpenOption.TRUNCATE_EXISTING));
     }
 
     private static void write(Path path, String text, StandardOpenOption how) {

@@ -1,10 +1,10 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import java.util.ArrayList;
-import org.puzzlebox.Board;
-import java.util.List;
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import java.util.ArrayList;
+import java.util.List;
+import org.puzzlebox.Board;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.run.SolverTask;
 import org.puzzlebox.checker.internal.run.Timeable;
@@ -25,7 +25,9 @@ record RecallProbe(int groupSize) implements SolverTask<Double> {
     @Override
     public <B extends Board> Double run(Solver<B, ?> solver, List<B> unseen) {
         Timeable<B> calls = Timeable.of(solver);
-        List<B> taken = unseen.stream().filter(board -> solver.accepts(board) && solver.isQuickOn(board)).toList();
+        List<B> taken = unseen.stream()
+                .filter(board -> solver.accepts(board) && solver.isQuickOn(board))
+                .toList();
         List<Double> gains = new ArrayList<>();
         long spent = 0;
         for (List<B> group : Lists.partition(taken, groupSize)) {

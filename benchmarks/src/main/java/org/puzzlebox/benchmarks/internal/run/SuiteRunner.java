@@ -1,36 +1,36 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkPlan;
-import org.puzzlebox.benchmarks.internal.report.Report;
+import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
-import org.puzzlebox.checker.internal.console.AtExit;
-import org.puzzlebox.benchmarks.internal.stats.Baseline;
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
-import org.puzzlebox.benchmarks.internal.stats.Comparison;
-import org.puzzlebox.checker.internal.console.Console;
-import org.puzzlebox.benchmarks.internal.store.Environment;
-import org.puzzlebox.checker.internal.console.ExitStatus;
-import org.puzzlebox.benchmarks.internal.stats.Gate;
+import com.google.common.collect.Maps;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
-import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
+import java.util.Set;
+import org.puzzlebox.UsageException;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkPlan;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
+import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
+import org.puzzlebox.benchmarks.internal.report.Report;
+import org.puzzlebox.benchmarks.internal.report.ResultFolder;
+import org.puzzlebox.benchmarks.internal.stats.Baseline;
+import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Gate;
+import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.store.Environment;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.puzzlebox.benchmarks.internal.store.StoredRun;
+import org.puzzlebox.checker.internal.console.AtExit;
+import org.puzzlebox.checker.internal.console.Console;
+import org.puzzlebox.checker.internal.console.ExitStatus;
+import org.puzzlebox.checker.internal.console.Progress;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
-import org.puzzlebox.checker.internal.console.Progress;
-import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.report.ResultFolder;
-import org.puzzlebox.benchmarks.internal.store.Results;
-import org.puzzlebox.benchmarks.internal.stats.Row;
-import java.util.Set;
-import org.puzzlebox.benchmarks.internal.store.StoredRun;
-import org.puzzlebox.UsageException;
-import static java.util.stream.Collectors.toSet;
 
 /** Runs a plan's races. Each table is printed and stored as soon as its race ends, and Ctrl-C loses none. */
 final class SuiteRunner {
@@ -49,7 +49,15 @@ final class SuiteRunner {
     private int printed;
 
     /** Throws {@link UsageException} if JMH's flags name something that does not work. */
-    SuiteRunner(BenchmarkPlan plan, JmhFlags flags, Console console, Report report, ResultFolder folder, Optional<StoredRun> earlier, long seed, String command)
+    SuiteRunner(
+            BenchmarkPlan plan,
+            JmhFlags flags,
+            Console console,
+            Report report,
+            ResultFolder folder,
+            Optional<StoredRun> earlier,
+            long seed,
+            String command)
             throws IOException {
         this.plan = plan;
         this.flags = flags;
@@ -85,10 +93,14 @@ final class SuiteRunner {
 
     /** Runs one race, and returns whether the run may go on. */
     private boolean race(BenchmarkSpec<?> spec, WorkloadRunner.Shared shared) throws IOException {
-        String head = "[" + (races.size() + 1) + "/" + plan.specs().size() + "] " + spec.puzzle().id() + " / " + spec.workload() + ": ";
+        String head = "[" + (races.size() + 1) + "/" + plan.specs().size() + "] "
+                + spec.puzzle().id() + " / " + spec.workload() + ": ";
         progress.show(head + Plural.of(spec.field().size(), "solver"));
         WorkloadRunner<?> runner = new WorkloadRunner<>(spec, shared, gate(spec));
-        note(spec, runner.run(droppedBefore(spec), step -> progress.redraw(head + step), standings -> note(spec, standings)));
+        note(
+                spec,
+                runner.run(
+                        droppedBefore(spec), step -> progress.redraw(head + step), standings -> note(spec, standings)));
         // A sweep has one table, which has to wait for its last value.
         boolean sweepGoesOn = plan.specs().stream().skip(races.size()).anyMatch(spec::isInSweepWith);
         publish(!sweepGoesOn);
@@ -150,7 +162,9 @@ final class SuiteRunner {
         printTables(results);
         output.print(report.ending(results));
         output.finish(results);
-        report.leftOut(results).stream().filter(line -> !plan.absentees().contains(line)).forEach(progress::say);
+        report.leftOut(results).stream()
+                .filter(line -> !plan.absentees().contains(line))
+                .forEach(progress::say);
         progress.say("Wrote report.html, results.json, run.json and the charts to " + folder.path());
         races.clear();
         return ExitStatus.combine(plan.status(), results.status());
@@ -161,7 +175,8 @@ final class SuiteRunner {
         List<String> errors = new ArrayList<>(plan.absentees());
         Map<List<String>, Boolean> ran = new LinkedHashMap<>();
         races.forEach((spec, race) -> spec.field().stream()
-                .filter(solver -> solver.wasAskedFor() || !spec.selection().names().isEmpty())
+                .filter(solver ->
+                        solver.wasAskedFor() || !spec.selection().names().isEmpty())
                 .forEach(solver -> ran.merge(
                         List.of(solver.name(), solver.source()),
                         race.row(solver.name()).orElseThrow().status() != Row.Status.SKIPPED,
@@ -171,7 +186,8 @@ final class SuiteRunner {
                 errors.add(Printable.of(solver.get(0)) + ": error. It was skipped in every race.");
             }
         });
-        boolean gated = baseline.isPresent() || plan.specs().stream().anyMatch(spec -> spec.options().hasEarlierBuilds());
+        boolean gated = baseline.isPresent()
+                || plan.specs().stream().anyMatch(spec -> spec.options().hasEarlierBuilds());
         if (gated && comparisons.stream().allMatch(each -> each.outcome() == Comparison.Outcome.NEW)) {
             errors.add("The gate compared nothing: no row of this run has an earlier one.");
         }
@@ -184,8 +200,11 @@ final class SuiteRunner {
             try {
                 publish(true);
                 output.print(report.ending(soFar()));
-                int planned = plan.specs().stream().mapToInt(spec -> spec.field().size()).sum();
-                progress.say("Stopped after " + soFar().rows().count() + " of " + planned + " rows. They are in " + folder.path());
+                int planned = plan.specs().stream()
+                        .mapToInt(spec -> spec.field().size())
+                        .sum();
+                progress.say("Stopped after " + soFar().rows().count() + " of " + planned + " rows. They are in "
+                        + folder.path());
             } catch (IOException | Console.OutputException e) {
                 progress.say("Stopped, and can't write the rows so far: " + e.getMessage());
             }

@@ -1,29 +1,28 @@
 package org.puzzlebox.benchmarks.internal.run;
 
 import com.google.common.base.Ascii;
-
-import org.puzzlebox.checker.internal.run.AnswerFormatter;
-import org.puzzlebox.checker.internal.run.Attempt;
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
-import org.puzzlebox.Board;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
-import org.puzzlebox.checker.internal.console.Durations;
-import org.puzzlebox.checker.internal.check.Failure;
-import org.puzzlebox.benchmarks.internal.stats.Findings;
-import org.puzzlebox.checker.internal.check.JudgedAttempt;
-import org.puzzlebox.checker.internal.run.Judgement;
-import org.puzzlebox.checker.internal.run.Limits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.puzzlebox.Board;
+import org.puzzlebox.Question;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
+import org.puzzlebox.benchmarks.internal.stats.Findings;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.checker.internal.check.Failure;
+import org.puzzlebox.checker.internal.check.JudgedAttempt;
+import org.puzzlebox.checker.internal.console.Durations;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.checker.internal.run.AnswerFormatter;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Judgement;
+import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.checker.internal.run.SolverTask;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
-import org.puzzlebox.Question;
-import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.checker.internal.run.Runner;
-import org.puzzlebox.checker.internal.plugin.SolverInfo;
-import org.puzzlebox.checker.internal.run.SolverTask;
 
 /** Has a solver answer a race's boards before it is timed: as many as fit in the time of a pass, each one judged. */
 final class Verifier<B extends Board> {
@@ -82,7 +81,8 @@ final class Verifier<B extends Board> {
      * @param spares other boards, on which every solver is quick
      * @param wanted how many boards are worth waiting for until the timeout, because the baseline had so many
      */
-    static <B extends Board> Verified verify(BenchmarkSpec<B> spec, SolverInfo solver, List<B> boards, List<B> spares, int wanted) {
+    static <B extends Board> Verified verify(
+            BenchmarkSpec<B> spec, SolverInfo solver, List<B> boards, List<B> spares, int wanted) {
         try (Runner<B> runner = spec.checker().runner(spec.puzzle(), solver, AnswerFormatter.LINE)) {
             return new Verifier<>(spec, solver, runner, boards).verify(spares, wanted);
         }
@@ -92,7 +92,10 @@ final class Verifier<B extends Board> {
         if (!spec.askedFor() && !boards.stream().allMatch(question::withinLimits)) {
             return stopped(row.untimed(Row.Status.SKIPPED, "beyond LeetCode's limits; --workload runs it anyway"));
         }
-        double recall = run(new RecallProbe(Math.min(PROBE_GROUP, boards.size())), spares.stream().filter(question::withinLimits).toList(), spec.timeout())
+        double recall = run(
+                        new RecallProbe(Math.min(PROBE_GROUP, boards.size())),
+                        spares.stream().filter(question::withinLimits).toList(),
+                        spec.timeout())
                 .orElse(Double.NaN);
         findings = findings.withRecall(Double.isNaN(recall) ? 1 : recall);
         Optional<Row> mishap = answer(wanted);
@@ -101,17 +104,21 @@ final class Verifier<B extends Board> {
         }
         double nanos = spentNanos / done;
         Duration limit = spec.timeout().plusNanos((long) (COLD_FACTOR * spentNanos));
-        Optional<CountingPass.Outcome> counted =
-                run(new CountingPass(nanos > SLOW_NANOS_PER_BOARD), boards.subList(0, Math.min(done, MOST_COUNTED)), limit);
+        Optional<CountingPass.Outcome> counted = run(
+                new CountingPass(nanos > SLOW_NANOS_PER_BOARD), boards.subList(0, Math.min(done, MOST_COUNTED)), limit);
         findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Map.of()));
         boolean mayRepeat = !Double.isNaN(recall) && !findings.remembers();
-        double again = counted.map(CountingPass.Outcome::nanos).filter(time -> mayRepeat && time > 0).orElse(nanos);
+        double again = counted.map(CountingPass.Outcome::nanos)
+                .filter(time -> mayRepeat && time > 0)
+                .orElse(nanos);
         return new Verified(row.with(findings), done, Math.max(1, again), mayRepeat);
     }
 
     /** A solver that fails here will do so on the race's boards too, where that is reported; or it gets no benefit. */
     private <R> Optional<R> run(SolverTask<R> task, List<B> on, Duration limit) {
-        return runner.run(task, on, limit) instanceof SolverTask.Done<R> result ? Optional.of(result.value()) : Optional.empty();
+        return runner.run(task, on, limit) instanceof SolverTask.Done<R> result
+                ? Optional.of(result.value())
+                : Optional.empty();
     }
 
     private Verified stopped(Row outcome) {
@@ -120,15 +127,24 @@ final class Verifier<B extends Board> {
 
     /** Goes through the boards in growing batches, and returns the row as it ends if the solver can't be timed. */
     private Optional<Row> answer(int wanted) {
-        long longest = boards.stream().limit(MOST_BOARDS).mapToLong(board -> board.toLine().length()).max().orElse(0);
+        long longest = boards.stream()
+                .limit(MOST_BOARDS)
+                .mapToLong(board -> board.toLine().length())
+                .max()
+                .orElse(0);
         int singlyUntil = 1;
         while (done < boards.size() && !hasHadEnough(wanted)) {
             double fitting = Math.min(Math.min(MOST_BOARDS, MOST_CHARS / (longest + 1.0)), BATCH_NANOS / latestNanos);
-            int size = done < singlyUntil ? 1 : Math.min(Integer.lowestOneBit(done), Integer.highestOneBit((int) Math.max(1, fitting)));
+            int size = done < singlyUntil
+                    ? 1
+                    : Math.min(Integer.lowestOneBit(done), Integer.highestOneBit((int) Math.max(1, fitting)));
             List<B> batch = boards.subList(done, Math.min(boards.size(), done + size));
             Duration limit = batch.size() == 1 ? spec.timeout() : Comparators.min(spec.timeout(), BATCH_LIMIT);
-            Duration judging = judgeGaveUp ? Duration.ZERO : Comparators.max(spec.timeout(), Duration.ofSeconds(5)).multipliedBy(JUDGE_FACTOR);
-            List<JudgedAttempt<B>> attempts = JudgedAttempt.of(runner, batch, Runner.Call.SOLVE_ALL, Limits.of(limit), judging);
+            Duration judging = judgeGaveUp
+                    ? Duration.ZERO
+                    : Comparators.max(spec.timeout(), Duration.ofSeconds(5)).multipliedBy(JUDGE_FACTOR);
+            List<JudgedAttempt<B>> attempts =
+                    JudgedAttempt.of(runner, batch, Runner.Call.SOLVE_ALL, Limits.of(limit), judging);
             if (batch.size() > 1 && attempts.get(0).timedOut()) {
                 singlyUntil = done + batch.size();
                 continue;
@@ -166,7 +182,8 @@ final class Verifier<B extends Board> {
         } else if (attempt.timedOut()) {
             return row.tooSlow(
                     (spentNanos + (double) spec.timeout().toNanos()) / (done + 1),
-                    "board " + (done + 1) + " takes over " + Durations.text(spec.timeout()) + ": " + quote(attempt.board().toLine()));
+                    "board " + (done + 1) + " takes over " + Durations.text(spec.timeout()) + ": "
+                            + quote(attempt.board().toLine()));
         }
         return row.untimed(Row.Status.SKIPPED, "does not take these boards");
     }
@@ -179,7 +196,8 @@ final class Verifier<B extends Board> {
         if (failure.isPresent() && question.withinLimits(attempt.board())) {
             findings = findings.withWrong(describe(failure.get()));
         } else if (failure.isPresent()) {
-            findings = findings.withObjection("wrong on " + Plural.of(++beyondLimits, "board") + " beyond LeetCode's limits");
+            findings = findings.withObjection(
+                    "wrong on " + Plural.of(++beyondLimits, "board") + " beyond LeetCode's limits");
         } else if (attempt.unjudged()) {
             findings = findings.withUnchecked();
             if (attempt.judgement().kind() == Judgement.Kind.UNFINISHED) {

@@ -1,42 +1,42 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import java.util.ArrayList;
-import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
-import org.puzzlebox.Board;
-import org.puzzlebox.benchmarks.internal.stats.BoardSet;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import java.io.IOException;
 import java.nio.file.Files;
-import org.puzzlebox.benchmarks.internal.stats.Fork;
-import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
-import org.puzzlebox.benchmarks.internal.stats.Gate;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import org.puzzlebox.checker.internal.console.Parallel;
-import java.nio.file.Path;
-import org.puzzlebox.internal.text.Plural;
-import java.util.function.Predicate;
-import org.puzzlebox.benchmarks.internal.stats.Race;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.puzzlebox.Board;
+import org.puzzlebox.benchmarks.internal.fork.ForkConfig;
+import org.puzzlebox.benchmarks.internal.fork.Signal;
+import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
+import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
+import org.puzzlebox.benchmarks.internal.stats.BoardSet;
+import org.puzzlebox.benchmarks.internal.stats.Fork;
+import org.puzzlebox.benchmarks.internal.stats.Gate;
+import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Schedule;
-import java.util.Set;
-import org.puzzlebox.benchmarks.internal.fork.Signal;
-import org.puzzlebox.checker.internal.plugin.SolverInfo;
-import java.util.stream.Stream;
 import org.puzzlebox.benchmarks.internal.stats.Timing;
-import static java.util.Objects.requireNonNull;
+import org.puzzlebox.checker.internal.console.Parallel;
+import org.puzzlebox.checker.internal.plugin.SolverInfo;
+import org.puzzlebox.internal.text.Plural;
 
 /** Runs one race: has the solvers verified, and then gives rounds of forks to the rows that need them. */
 final class WorkloadRunner<B extends Board> {
@@ -90,8 +90,11 @@ final class WorkloadRunner<B extends Board> {
         status.accept("checking the answers of " + Plural.of(spec.field().size(), "solver"));
         verify(dropped);
         List<SolverInfo> field = where(row -> row.status() == Row.Status.TIMED);
-        for (int round = 1 - shared.flags.options().getWarmupForkCount().orElse(0); !field.isEmpty() && !mustStop(); round++) {
-            status.accept(round < 1 ? "a warm-up fork" : "timing, fork " + round + " of " + schedule.stopAfter(round - 1));
+        for (int round = 1 - shared.flags.options().getWarmupForkCount().orElse(0);
+                !field.isEmpty() && !mustStop();
+                round++) {
+            status.accept(
+                    round < 1 ? "a warm-up fork" : "timing, fork " + round + " of " + schedule.stopAfter(round - 1));
             List<List<SolverInfo>> groups = groups(field);
             for (int group = 0; group < groups.size(); group++) {
                 time(groups.get(group), round, group);
@@ -105,15 +108,17 @@ final class WorkloadRunner<B extends Board> {
                 field = where(row -> goingOn.contains(row.key()));
             }
         }
-        rows.replaceAll((solver, row) -> row.status() == Row.Status.TIMED && row.timing().isEmpty()
-                ? row.untimed(Row.Status.SKIPPED, "-foe stopped the run")
-                : row);
+        rows.replaceAll((solver, row) ->
+                row.status() == Row.Status.TIMED && row.timing().isEmpty()
+                        ? row.untimed(Row.Status.SKIPPED, "-foe stopped the run")
+                        : row);
         return checkLeaders(true);
     }
 
     /** Returns whether JMH's {@code -foe} ends the run here. */
     boolean mustStop() {
-        return shared.flags.options().shouldFailOnError().orElse(false) && !where(row -> row.status() == Row.Status.CRASHED).isEmpty();
+        return shared.flags.options().shouldFailOnError().orElse(false)
+                && !where(row -> row.status() == Row.Status.CRASHED).isEmpty();
     }
 
     private List<SolverInfo> where(Predicate<Row> condition) {
@@ -127,7 +132,10 @@ final class WorkloadRunner<B extends Board> {
     /** Limits count a solver's own time, so the checks can share the cores. */
     private void verify(Set<String> dropped) throws IOException {
         Set<String> lines = new HashSet<>(Lists.transform(boards, Board::toLine));
-        List<B> spares = spec.puzzle().workloads().get(0).boards(~spec.options().seed())
+        List<B> spares = spec.puzzle()
+                .workloads()
+                .get(0)
+                .boards(~spec.options().seed())
                 .limit(SPARE_BOARDS)
                 .filter(board -> lines.add(board.toLine()))
                 .toList();
@@ -141,12 +149,17 @@ final class WorkloadRunner<B extends Board> {
 
     private Verifier.Verified verify(SolverInfo solver, List<B> spares, Set<String> dropped) {
         if (dropped.contains(solver.name())) {
-            return new Verifier.Verified(spec.row(solver).untimed(Row.Status.TOO_SLOW, "it dropped out at an earlier value"), 0, 0, false);
+            return new Verifier.Verified(
+                    spec.row(solver).untimed(Row.Status.TOO_SLOW, "it dropped out at an earlier value"), 0, 0, false);
         }
         Verifier.Verified outcome = Verifier.verify(spec, solver, boards, spares, baselineBoards(solver));
         Row row = outcome.row();
         // A plug-in's author wants to know whether it is right, even if it does not lead.
-        if (!solver.isBuiltIn() && !solver.isEarlier() && row.entrant().exact() && !row.isWrong() && row.status() == Row.Status.TIMED) {
+        if (!solver.isBuiltIn()
+                && !solver.isEarlier()
+                && row.entrant().exact()
+                && !row.isWrong()
+                && row.status() == Row.Status.TIMED) {
             checked.add(solver);
             row = shared.hardBoards.checked(spec, solver, row);
         }
@@ -154,35 +167,46 @@ final class WorkloadRunner<B extends Board> {
     }
 
     private int baselineBoards(SolverInfo solver) {
-        return gate.baseline().map(baseline -> baseline.timedBoards(spec.key(solver), boards.size())).orElse(0);
+        return gate.baseline()
+                .map(baseline -> baseline.timedBoards(spec.key(solver), boards.size()))
+                .orElse(0);
     }
 
     /** Deals the rows into groups afresh, with the builds of one solver together. */
     private List<List<SolverInfo>> groups(List<SolverInfo> field) {
         Map<String, List<SolverInfo>> builds = field.stream()
                 .collect(Collectors.groupingBy(
-                        solver -> solver.isEarlier() ? row(solver).entrant().successor() : solver.name(), LinkedHashMap::new, Collectors.toList()));
+                        solver -> solver.isEarlier() ? row(solver).entrant().successor() : solver.name(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         List<List<SolverInfo>> solvers = new ArrayList<>(builds.values());
         Collections.shuffle(solvers, random);
         List<List<SolverInfo>> groups = new ArrayList<>();
+        List<SolverInfo> latest = new ArrayList<>();
         for (List<SolverInfo> together : solvers) {
-            if (groups.isEmpty() || Iterables.getLast(groups).size() + together.size() > GROUP_SIZE) {
-                groups.add(new ArrayList<>());
+            if (groups.isEmpty() || latest.size() + together.size() > GROUP_SIZE) {
+                latest = new ArrayList<>();
+                groups.add(latest);
             }
-            Iterables.getLast(groups).addAll(together);
+            latest.addAll(together);
         }
         groups.forEach(group -> Collections.shuffle(group, random));
         return groups;
     }
 
     private void time(List<SolverInfo> solvers, int round, int group) throws IOException {
-        List<String> jvmOptions = shared.forks.jvmOptions(Files.size(boardFile), spec.checker().scratch());
+        List<String> jvmOptions =
+                shared.forks.jvmOptions(Files.size(boardFile), spec.checker().scratch());
         Optional<ForkClassArchive> archive = shared.forks.classArchive();
         List<Interleaver.Launch> launches = new ArrayList<>();
         for (SolverInfo solver : solvers) {
-            launches.add(launch(solver, archive.map(classes -> classes.applyTo(jvmOptions, launches.isEmpty())).orElse(jvmOptions)));
+            launches.add(launch(
+                    solver,
+                    archive.map(classes -> classes.applyTo(jvmOptions, launches.isEmpty()))
+                            .orElse(jvmOptions)));
         }
-        List<Interleaver.Outcome> outcomes = Interleaver.run(launches, spec.checker().scratch(), random);
+        List<Interleaver.Outcome> outcomes =
+                Interleaver.run(launches, spec.checker().scratch(), random);
         if (archive.isPresent()) {
             archive.get().finish(outcomes.get(0) instanceof Interleaver.Measured);
         }
@@ -193,8 +217,12 @@ final class WorkloadRunner<B extends Board> {
                 rows.put(solver, row(solver).untimed(lost.status(), lost.why()));
             } else if (outcomes.get(i) instanceof Interleaver.Measured measured && round >= 1) {
                 Signal.Finished figures = measured.figures();
-                Fork fork = new Fork(round, group, figures.nanos(), figures.yardstick(), figures.prefixes(), measured.jmh());
-                rows.put(solver, row(solver).with(fork, requireNonNull(verified.get(solver)).boards()));
+                Fork fork = new Fork(
+                        round, group, figures.nanos(), figures.yardstick(), figures.prefixes(), measured.jmh());
+                rows.put(
+                        solver,
+                        row(solver)
+                                .with(fork, requireNonNull(verified.get(solver)).boards()));
             }
         }
     }
@@ -210,7 +238,8 @@ final class WorkloadRunner<B extends Board> {
                 shared.forks.turns(quick && !gated ? QUICK_TURNS : FULL_TURNS),
                 solver.traits().batches(),
                 known.mayRepeat());
-        List<Integer> prefixes = Stream.concat(verified.values().stream().map(Verifier.Verified::boards), Stream.of(baselineBoards(solver)))
+        List<Integer> prefixes = Stream.concat(
+                        verified.values().stream().map(Verifier.Verified::boards), Stream.of(baselineBoards(solver)))
                 .filter(count -> count > 0 && count < known.boards())
                 .distinct()
                 .sorted()
@@ -236,9 +265,13 @@ final class WorkloadRunner<B extends Board> {
     private Race checkLeaders(boolean tiesToo) {
         while (true) {
             Race race = new Race(boardSet, List.copyOf(rows.values()), schedule);
-            Optional<SolverInfo> next = where(row -> race.leads(row) && (tiesToo || race.winner().orElseThrow().key().equals(row.key()))).stream()
-                    .filter(solver -> !checked.contains(solver))
-                    .findFirst();
+            Optional<SolverInfo> next =
+                    where(row -> race.leads(row)
+                                    && (tiesToo
+                                            || race.winner().orElseThrow().key().equals(row.key())))
+                            .stream()
+                            .filter(solver -> !checked.contains(solver))
+                            .findFirst();
             if (next.isEmpty()) {
                 return race;
             }

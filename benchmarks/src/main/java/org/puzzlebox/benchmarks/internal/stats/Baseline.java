@@ -1,9 +1,9 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /**
  * What an earlier run measured.
@@ -33,7 +33,9 @@ public record Baseline(Map<Row.Key, Entry> rows, OptionalLong seed, boolean same
         public static OwnTime of(double[] nanos, double[] yardsticks) {
             return new OwnTime(
                     Estimate.of(Arrays.stream(nanos).map(Math::log).toArray()),
-                    Estimate.of(IntStream.range(0, nanos.length).mapToDouble(i -> Math.log(nanos[i] / yardsticks[i])).toArray()));
+                    Estimate.of(IntStream.range(0, nanos.length)
+                            .mapToDouble(i -> Math.log(nanos[i] / yardsticks[i]))
+                            .toArray()));
         }
     }
 
@@ -54,13 +56,15 @@ public record Baseline(Map<Row.Key, Entry> rows, OptionalLong seed, boolean same
         if (!then.digest.isEmpty()) {
             return !then.digest.equals(now.digest());
         }
-        return (then.boards != 0 && then.boards != now.count()) || (seed.isPresent() && now.seed().isPresent() && !seed.equals(now.seed()));
+        return (then.boards != 0 && then.boards != now.count())
+                || (seed.isPresent() && now.seed().isPresent() && !seed.equals(now.seed()));
     }
 
     /** Returns a time on so many boards as a multiple of what it was, allowing for the machine's state as far as can be. */
     Interval change(OwnTime then, Timing now, int boards, Schedule schedule) {
         Estimate relative = now.estimate(fork -> fork.nanosOn(boards) / fork.yardstick());
-        Interval corrected = change(then.relative, relative, schedule.risk(now.forks().size()));
+        Interval corrected =
+                change(then.relative, relative, schedule.risk(now.forks().size()));
         double plain = now.estimate(fork -> fork.nanosOn(boards)).value() / then.nanos.value();
         return corrected.widened(Math.pow(plain / corrected.value(), sameJvm ? DOUBT : 1));
     }

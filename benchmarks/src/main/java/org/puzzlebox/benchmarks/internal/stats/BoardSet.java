@@ -14,7 +14,14 @@ import org.puzzlebox.internal.text.Plural;
  * @param step their place in a sweep
  */
 public record BoardSet(
-        String puzzle, String workload, String description, int count, String digest, OptionalInt size, OptionalLong seed, Optional<Sweep.Step> step) {
+        String puzzle,
+        String workload,
+        String description,
+        int count,
+        String digest,
+        OptionalInt size,
+        OptionalLong seed,
+        Optional<Sweep.Step> step) {
     /** Says what the boards are. */
     public String details() {
         return (description.isEmpty() ? "" : description + "; ") + Plural.of(count, "board");

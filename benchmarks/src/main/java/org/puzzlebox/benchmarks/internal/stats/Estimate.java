@@ -1,10 +1,9 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.concurrent.ConcurrentHashMap;
+import com.google.common.math.Stats;
 import java.util.List;
 import java.util.Map;
-
-import com.google.common.math.Stats;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /**
@@ -15,12 +14,13 @@ import org.apache.commons.math3.distribution.TDistribution;
  */
 public record Estimate(double log, double variance, double freedom) {
     /** A quantile is found by a search, and a run asks for the same few again and again. */
-private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
+    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
 
-/** Returns the geometric mean of independent samples, given as logarithms. */
+    /** Returns the geometric mean of independent samples, given as logarithms. */
     public static Estimate of(double... logs) {
         Stats stats = Stats.of(logs);
-        return new Estimate(stats.mean(), logs.length < 2 ? Double.NaN : stats.sampleVariance() / logs.length, logs.length - 1);
+        return new Estimate(
+                stats.mean(), logs.length < 2 ? Double.NaN : stats.sampleVariance() / logs.length, logs.length - 1);
     }
 
     /** Returns the best guess. */
@@ -30,11 +30,13 @@ private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap
 
     /** Returns half the width of Student's t-interval of the logarithm, which misses the truth with this risk; or NaN. */
     double margin(double risk) {
-        return Double.isNaN(variance) ? Double.NaN : QUANTILES.computeIfAbsent(List.of(freedom, risk), any -> quantile(risk)) * Math.sqrt(variance);
-}
+        return Double.isNaN(variance)
+                ? Double.NaN
+                : QUANTILES.computeIfAbsent(List.of(freedom, risk), any -> quantile(risk)) * Math.sqrt(variance);
+    }
 
-private double quantile(double risk) {
-    // No sampling is needed of the distribution, and its default generator is slow to set up.
-    return new TDistribution(null, freedom).inverseCumulativeProbability(1 - risk / 2);
-}
+    private double quantile(double risk) {
+        // No sampling is needed of the distribution, and its default generator is slow to set up.
+        return new TDistribution(null, freedom).inverseCumulativeProbability(1 - risk / 2);
+    }
 }

@@ -12,7 +12,8 @@ import java.util.Map;
  * @param recall how many times faster it solves a board again than at first sight
  * @param counts the solver's own counts of its work, each a mean for one board
  */
-public record Findings(int wrong, String counterexample, int unchecked, String objection, double recall, Map<String, Double> counts) {
+public record Findings(
+        int wrong, String counterexample, int unchecked, String objection, double recall, Map<String, Double> counts) {
     /** Nothing is known. */
     public static final Findings NONE = new Findings(0, "", 0, "", 1, Map.of());
 

@@ -1,8 +1,8 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import java.util.Map;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
-import java.util.Map;
 
 /**
  * What one JVM measured. Its turns share one compilation, so they count as one sample.
@@ -14,7 +14,8 @@ import java.util.Map;
  * @param prefixes the mean time for each of the first so many boards, as a multiple of {@code nanos}
  * @param jmh JMH's own result, whose time includes the waits for a core
  */
-public record Fork(int round, int group, double nanos, double yardstick, Map<Integer, Double> prefixes, BenchmarkResult jmh) {
+public record Fork(
+        int round, int group, double nanos, double yardstick, Map<Integer, Double> prefixes, BenchmarkResult jmh) {
     /** Returns the mean time for the first so many boards, which are all of this fork's or one of its prefixes. */
     double nanosOn(int boards) {
         return nanos * prefixes.getOrDefault(boards, 1.0);
@@ -37,10 +38,11 @@ public record Fork(int round, int group, double nanos, double yardstick, Map<Int
         long operations = 0;
         for (IterationResult turn : jmh.getIterationResults()) {
             long done = turn.getMetadata().getAllOps();
-            bytes += done * turn.getRawSecondaryResults().get("gc.alloc.rate.norm").stream()
-                    .mapToDouble(result -> result.getScore())
-                    .findFirst()
-                    .orElse(0);
+            bytes += done
+                    * turn.getRawSecondaryResults().get("gc.alloc.rate.norm").stream()
+                            .mapToDouble(result -> result.getScore())
+                            .findFirst()
+                            .orElse(0);
             operations += done;
         }
         return bytes / operations / batchSize();

@@ -1,7 +1,5 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import org.puzzlebox.internal.text.Plural;
-
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.puzzlebox.internal.text.Plural;
 
 /**
  * Compares rows with the baseline, and with earlier builds that ran beside them.
@@ -30,8 +29,7 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
                         .orElseGet(() -> said(
                                 row.key(), Optional.of(row), Comparison.Outcome.GONE, "no plug-in takes its place")));
             } else {
-                baseline.flatMap(earlier -> withBaseline(race, row, earlier))
-                        .ifPresent(all::add);
+                baseline.flatMap(earlier -> withBaseline(race, row, earlier)).ifPresent(all::add);
             }
         }
         // Boards that neither build takes are no loss.
@@ -63,7 +61,8 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
             if (ratio.isPresent()) {
                 return measured(now, earlier, ratio.get());
             }
-            // All of today's boards must have been timed, or the one that stopped the earlier build may not be among them.
+            // All of today's boards must have been timed, or the one that stopped the earlier build may not be among
+            // them.
             return then.status() == Row.Status.TOO_SLOW && race.fewerBoards(now).isEmpty()
                     ? said(now.key(), earlier, Comparison.Outcome.FASTER, "the earlier build is too slow to time")
                     : said(now.key(), earlier, Comparison.Outcome.INCONCLUSIVE, "the earlier build has no time");
@@ -73,7 +72,8 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
     private Optional<Comparison> withBaseline(Race race, Row row, Baseline earlier) {
         Baseline.Entry then = earlier.rows().get(row.key());
         if (then == null) {
-            return row.timing().map(time -> compare(row, Optional.empty(), timing -> said(row, Comparison.Outcome.NEW, "")));
+            return row.timing()
+                    .map(time -> compare(row, Optional.empty(), timing -> said(row, Comparison.Outcome.NEW, "")));
         } else if (earlier.hadOtherBoards(then, race.boards())) {
             return Optional.of(said(row, Comparison.Outcome.GONE, "the baseline had other boards under this name"));
         }
@@ -84,7 +84,8 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
             } else if (then.time() instanceof Baseline.RawTime raw) {
                 Comparison change = onBoards(row, timing, boards, Baseline.change(raw, timing, race.schedule()));
                 return change.outcome() == Comparison.Outcome.FASTER
-                        ? change.overruled(Comparison.Outcome.SAME, "no slower; the baseline's raw figure can't show a gain")
+                        ? change.overruled(
+                                Comparison.Outcome.SAME, "no slower; the baseline's raw figure can't show a gain")
                         : change;
             }
             return said(row, Comparison.Outcome.INCONCLUSIVE, "the baseline's time is that of remembered boards");
@@ -109,18 +110,22 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
             String cause = now.isWrong() ? now.findings().counterexample() : "it crashed: " + now.why();
             return said(now.key(), earlier, Comparison.Outcome.WRONG, cause);
         } else if (now.timing().isEmpty()) {
-            Comparison.Outcome outcome = now.status() == Row.Status.TOO_SLOW ? Comparison.Outcome.SLOWER : Comparison.Outcome.GONE;
+            Comparison.Outcome outcome =
+                    now.status() == Row.Status.TOO_SLOW ? Comparison.Outcome.SLOWER : Comparison.Outcome.GONE;
             return said(now.key(), earlier, outcome, now.status() + ": " + now.why());
         }
         Comparison comparison = byTime.apply(now.timing().get());
-        String doubt = now.findings().remembers() ? "it remembers boards" : now.findings().objection();
+        String doubt = now.findings().remembers()
+                ? "it remembers boards"
+                : now.findings().objection();
         return comparison.outcome() == Comparison.Outcome.FASTER && !doubt.isEmpty()
                 ? comparison.overruled(Comparison.Outcome.INCONCLUSIVE, doubt)
                 : comparison;
     }
 
     private Comparison measured(Row now, Optional<Row> earlier, Interval ratio) {
-        return new Comparison(now.key(), earlier, Comparison.Outcome.of(ratio, threshold), Optional.of(ratio), threshold, "");
+        return new Comparison(
+                now.key(), earlier, Comparison.Outcome.of(ratio, threshold), Optional.of(ratio), threshold, "");
     }
 
     private Comparison said(Row now, Comparison.Outcome outcome, String note) {

@@ -1,10 +1,9 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.SortedMap;
-
 import java.util.Collections;
-import java.util.function.DoubleUnaryOperator;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /**
@@ -46,7 +45,8 @@ public record Growth(Law law, double rate) {
         boolean isPower = power.explained > exponential.explained;
         Fit best = isPower ? power : exponential;
         return best.explained >= LEAST_EXPLAINED && best.worstMiss <= WORST_MISS
-                ? Optional.of(isPower ? new Growth(Law.POWER, best.slope) : new Growth(Law.EXPONENTIAL, Math.exp(best.slope)))
+                ? Optional.of(
+                        isPower ? new Growth(Law.POWER, best.slope) : new Growth(Law.EXPONENTIAL, Math.exp(best.slope)))
                 : Optional.empty();
     }
 
@@ -55,7 +55,8 @@ public record Growth(Law law, double rate) {
         SimpleRegression line = new SimpleRegression();
         costs.forEach((value, cost) -> line.addData(axis.applyAsDouble(value), Math.log(cost)));
         double worst = costs.entrySet().stream()
-                .mapToDouble(point -> Math.abs(Math.log(point.getValue()) - line.predict(axis.applyAsDouble(point.getKey()))))
+                .mapToDouble(point ->
+                        Math.abs(Math.log(point.getValue()) - line.predict(axis.applyAsDouble(point.getKey()))))
                 .max()
                 .orElseThrow();
         return new Fit(line.getSlope(), line.getRSquare(), Math.exp(worst));

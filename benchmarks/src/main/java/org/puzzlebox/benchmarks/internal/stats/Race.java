@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.puzzlebox.internal.text.Plural;
-import static java.util.Objects.requireNonNull;
 
 /** All solvers on one workload, the fastest first. */
 public record Race(BoardSet boards, List<Row> rows, Schedule schedule) {
@@ -22,12 +23,20 @@ public record Race(BoardSet boards, List<Row> rows, Schedule schedule) {
     public Race {
         Optional<Timing> anchor = rows.stream()
                 .flatMap(row -> row.timing().stream())
-                .max(Comparator.comparingInt(Timing::boards).thenComparingInt(time -> time.forks().size()));
+                .max(Comparator.comparingInt(Timing::boards)
+                        .thenComparingInt(time -> time.forks().size()));
         Map<Row.Key, Double> places = new HashMap<>();
         for (Row row : rows) {
-            places.put(row.key(), row.timing().map(time -> time.over(anchor.orElseThrow(), schedule).value()).orElse(Double.MAX_VALUE));
+            places.put(
+                    row.key(),
+                    row.timing()
+                            .map(time ->
+                                    time.over(anchor.orElseThrow(), schedule).value())
+                            .orElse(Double.MAX_VALUE));
         }
-        rows = rows.stream().sorted(Comparator.comparingDouble(row -> requireNonNull(places.get(row.key())))).toList();
+        rows = rows.stream()
+                .sorted(Comparator.comparingDouble(row -> requireNonNull(places.get(row.key()))))
+                .toList();
     }
 
     /** Returns the fastest solver that can win. */
@@ -69,7 +78,11 @@ public record Race(BoardSet boards, List<Row> rows, Schedule schedule) {
 
     /** Returns a row's name, with its source if another row calls itself the same. */
     public String label(Row row) {
-        boolean shared = rows.stream().filter(each -> each.entrant().ownName().equals(row.entrant().ownName())).count() > 1;
+        boolean shared = rows.stream()
+                        .filter(each ->
+                                each.entrant().ownName().equals(row.entrant().ownName()))
+                        .count()
+                > 1;
         return row.key().solver() + (shared ? " [" + row.entrant().source() + "]" : "");
     }
 
@@ -97,19 +110,26 @@ public record Race(BoardSet boards, List<Row> rows, Schedule schedule) {
         }
         // In a race across languages, each row names its own.
         if (rows.stream().anyMatch(each -> !each.entrant().language().isEmpty())) {
-            remarks.add(row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
+            remarks.add(
+                    row.entrant().language().isEmpty() ? "Java" : row.entrant().language());
         }
         remarks.removeIf(String::isEmpty);
         return String.join(", ", remarks);
     }
 
     private String lead() {
-        List<Interval> rivals = rows.stream().filter(this::leads).skip(1).map(this::errorInterval).toList();
+        List<Interval> rivals = rows.stream()
+                .filter(this::leads)
+                .skip(1)
+                .map(this::errorInterval)
+                .toList();
         if (rivals.isEmpty()) {
             return "fastest";
         } else if (rivals.stream().anyMatch(ratio -> !ratio.measured())) {
             return "tie for fastest, one fork can't tell";
         }
-        return rivals.stream().anyMatch(ratio -> ratio.error() > NOISY) ? "tie for fastest, too noisy to tell" : "tie for fastest";
+        return rivals.stream().anyMatch(ratio -> ratio.error() > NOISY)
+                ? "tie for fastest, too noisy to tell"
+                : "tie for fastest";
     }
 }

@@ -11,7 +11,14 @@ import java.util.stream.Stream;
  * @param why what kept it from being timed
  * @param leastNanos what a board takes at least, if one ran out of time; or else NaN
  */
-public record Row(Key key, Entrant entrant, Status status, String why, double leastNanos, Findings findings, Optional<Timing> timing) {
+public record Row(
+        Key key,
+        Entrant entrant,
+        Status status,
+        String why,
+        double leastNanos,
+        Findings findings,
+        Optional<Timing> timing) {
     /** Identifies a row across runs. */
     public record Key(String puzzle, String workload, String solver) {
         @Override
@@ -65,7 +72,8 @@ public record Row(Key key, Entrant entrant, Status status, String why, double le
 
     /** Returns this row with one more fork, which was timed on so many boards. */
     public Row with(Fork fork, int boards) {
-        List<Fork> forks = Stream.concat(timing.stream().flatMap(time -> time.forks().stream()), Stream.of(fork)).toList();
+        List<Fork> forks = Stream.concat(timing.stream().flatMap(time -> time.forks().stream()), Stream.of(fork))
+                .toList();
         return new Row(key, entrant, status, why, leastNanos, findings, Optional.of(new Timing(boards, forks)));
     }
 
@@ -103,7 +111,9 @@ public record Row(Key key, Entrant entrant, Status status, String why, double le
 
     /** Returns the bytes allocated for a board, or NaN. The JVM does not see what another process allocates. */
     public double bytes() {
-        return timing.filter(time -> entrant.language.isEmpty()).map(Timing::bytes).orElse(Double.NaN);
+        return timing.filter(time -> entrant.language.isEmpty())
+                .map(Timing::bytes)
+                .orElse(Double.NaN);
     }
 
     /** Returns the time for a board, or NaN. */

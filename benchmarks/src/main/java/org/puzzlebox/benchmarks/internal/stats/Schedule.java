@@ -1,11 +1,11 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
 
 /**
  * How many forks the rows of a race get. Forks are dear, so most go to the questions that are still open.
@@ -48,32 +48,47 @@ public record Schedule(List<Integer> stops, int closeCallForks) {
 
     /** Returns the next stop for rows that have had so many forks, or the last. */
     public int stopAfter(int forks) {
-        return stops.stream().filter(stop -> stop > forks).findFirst().orElse(Iterables.getLast(stops));
+        return stops.stream().filter(stop -> stop > forks).findFirst().orElse(lastStop());
+    }
+
+    private int lastStop() {
+        return stops.get(stops.size() - 1);
     }
 
     /** Returns the rows that go on after a number of rounds, among those that have had all of them. */
     public Set<Row.Key> goingOn(int rounds, Race race, List<Comparison> comparisons) {
         Set<Row.Key> running = race.rows().stream()
-                .filter(row -> row.timing().filter(timing -> timing.forks().size() == rounds).isPresent())
+                .filter(row -> row.timing()
+                        .filter(timing -> timing.forks().size() == rounds)
+                        .isPresent())
                 .map(Row::key)
                 .collect(toSet());
         if (!stops.contains(rounds)) {
             return running;
-        } else if (rounds == Iterables.getLast(stops)) {
+        } else if (rounds == lastStop()) {
             return Set.of();
         }
         List<Set<Row.Key>> questions = new ArrayList<>();
         for (Row row : race.rows()) {
             // With a gate, the question is what has changed, and not who leads.
-            if (comparisons.isEmpty() && rounds < closeCallForks && race.leads(row) && race.ratio(row).orElseThrow().error() > PRECISE) {
-                questions.add(ImmutableSet.of(row.key(), race.winner().orElseThrow().key()));
+            if (comparisons.isEmpty()
+                    && rounds < closeCallForks
+                    && race.leads(row)
+                    && race.ratio(row).orElseThrow().error() > PRECISE) {
+                questions.add(
+                        ImmutableSet.of(row.key(), race.winner().orElseThrow().key()));
             }
         }
         for (Comparison comparison : comparisons) {
-            if (comparison.outcome() == Comparison.Outcome.INCONCLUSIVE && comparison.ratio().isPresent()) {
-                questions.add(ImmutableSet.of(comparison.key(), comparison.earlier().map(Row::key).orElse(comparison.key())));
+            if (comparison.outcome() == Comparison.Outcome.INCONCLUSIVE
+                    && comparison.ratio().isPresent()) {
+                questions.add(ImmutableSet.of(
+                        comparison.key(), comparison.earlier().map(Row::key).orElse(comparison.key())));
             }
         }
-        return questions.stream().filter(running::containsAll).flatMap(Set::stream).collect(toSet());
+        return questions.stream()
+                .filter(running::containsAll)
+                .flatMap(Set::stream)
+                .collect(toSet());
     }
 }

@@ -1,13 +1,12 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.SortedMap;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 
 /** The races at the values of one parameter, in rising order. */
 public record Sweep(Series series, List<Race> races) {
@@ -29,9 +28,14 @@ public record Sweep(Series series, List<Race> races) {
     public static List<Sweep> among(List<Race> races) {
         Map<Series, List<Race>> sweeps = new LinkedHashMap<>();
         for (Race race : races) {
-            race.boards().step().ifPresent(step -> sweeps.computeIfAbsent(step.series, series -> new ArrayList<>()).add(race));
+            race.boards()
+                    .step()
+                    .ifPresent(step -> sweeps.computeIfAbsent(step.series, series -> new ArrayList<>())
+                            .add(race));
         }
-        return sweeps.entrySet().stream().map(each -> new Sweep(each.getKey(), each.getValue())).toList();
+        return sweeps.entrySet().stream()
+                .map(each -> new Sweep(each.getKey(), each.getValue()))
+                .toList();
     }
 
     /** Returns the parameter's value in one of a sweep's races. */
@@ -41,14 +45,22 @@ public record Sweep(Series series, List<Race> races) {
 
     /** Returns the solvers' names. They are in alphabetical order, so that every run draws a solver in the same colour. */
     public List<String> solvers() {
-        return races.stream().flatMap(race -> race.rows().stream()).map(row -> row.key().solver()).distinct().sorted().toList();
+        return races.stream()
+                .flatMap(race -> race.rows().stream())
+                .map(row -> row.key().solver())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns a figure of a solver's rows by the parameter's value, wherever it is positive. */
     public SortedMap<Integer, Double> figures(String solver, ToDoubleFunction<Row> figure) {
         SortedMap<Integer, Double> figures = new TreeMap<>();
         for (Race race : races) {
-            race.row(solver).map(figure::applyAsDouble).filter(each -> each > 0).ifPresent(each -> figures.put(value(race), each));
+            race.row(solver)
+                    .map(figure::applyAsDouble)
+                    .filter(each -> each > 0)
+                    .ifPresent(each -> figures.put(value(race), each));
         }
         return figures;
     }

@@ -1,8 +1,8 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * All that was measured of one row.

@@ -19,7 +19,9 @@ public record Environment(
                 cpuModel(),
                 Runtime.getRuntime().availableProcessors(),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-                flags.stream().map(Redaction::of).toList(), seed, command(command, flags));
+                flags.stream().map(Redaction::of).toList(),
+                seed,
+                command(command, flags));
     }
 
     /** A shell's quotes may have changed how a flag is spelt in the command, so all that follows it is left out. */

@@ -1,30 +1,29 @@
 package org.puzzlebox.benchmarks.internal.store;
 
-import org.openjdk.jmh.results.ThroughputResult;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.openjdk.jmh.results.AggregationPolicy;
-import java.util.ArrayList;
-import org.openjdk.jmh.results.AverageTimeResult;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.results.BenchmarkResult;
 import java.io.ByteArrayOutputStream;
-import org.puzzlebox.benchmarks.internal.stats.Fork;
-import com.google.common.collect.Iterables;
-import org.openjdk.jmh.results.IterationResult;
-import java.util.List;
-import org.openjdk.jmh.annotations.Mode;
-import java.util.Optional;
 import java.io.PrintStream;
-import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.AggregationPolicy;
+import org.openjdk.jmh.results.AverageTimeResult;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ResultRole;
-import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.ScalarResult;
-import org.puzzlebox.benchmarks.internal.stats.Timing;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.openjdk.jmh.results.ThroughputResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.WorkloadParams;
+import org.puzzlebox.benchmarks.internal.stats.Fork;
+import org.puzzlebox.benchmarks.internal.stats.Race;
+import org.puzzlebox.benchmarks.internal.stats.Row;
+import org.puzzlebox.benchmarks.internal.stats.Timing;
 
 /**
  * A run in JMH's own formats, written by JMH. The primary score of an entry is the time that the tables give, and each
@@ -39,7 +38,8 @@ public final class JmhResults {
     static final String FLAW = "flaw";
 
     /** The flags that only say where a fork finds and keeps its files. */
-    private static final String OURS = "-Xlog:disable|-XX:(SharedArchiveFile|ArchiveClassesAtExit)=.*|-Djava\\.io\\.tmpdir=.*";
+    private static final String OURS =
+            "-Xlog:disable|-XX:(SharedArchiveFile|ArchiveClassesAtExit)=.*|-Djava\\.io\\.tmpdir=.*";
 
     private JmhResults() {}
 
@@ -52,24 +52,35 @@ public final class JmhResults {
             }
         }
         ByteArrayOutputStream text = new ByteArrayOutputStream();
-        ResultFormatFactory.getInstance(format, new PrintStream(text, true, UTF_8)).writeOut(entries);
+        ResultFormatFactory.getInstance(format, new PrintStream(text, true, UTF_8))
+                .writeOut(entries);
         return text.toString(UTF_8);
     }
 
     private static RunResult entry(Row row, Timing timing, Optional<Integer> fewerBoards) {
         BenchmarkParams params = params(row, timing.forks());
         // A mean of speeds is a little above the speed of the mean time, which the score has to be.
-        double excess = timing.nanos() * timing.forks().stream().mapToDouble(fork -> 1 / fork.nanos()).average().orElseThrow();
+        double excess = timing.nanos()
+                * timing.forks().stream()
+                        .mapToDouble(fork -> 1 / fork.nanos())
+                        .average()
+                        .orElseThrow();
         List<BenchmarkResult> forks = new ArrayList<>();
         for (Fork fork : timing.forks()) {
             IterationResult sample = new IterationResult(params, params.getMeasurement(), null);
-            sample.addResult(params.getMode() == Mode.Throughput
-                    ? new ThroughputResult(ResultRole.PRIMARY, "solveAll", 1 / fork.nanos() / excess, 1, params.getTimeUnit())
-                    : new AverageTimeResult(ResultRole.PRIMARY, "solveAll", 1 / fork.nanos(), 1, params.getTimeUnit()));
-            sample.addResult(metric(RAW, fork.jmh().getPrimaryResult().getScore(), fork.jmh().getScoreUnit()));
+            sample.addResult(
+                    params.getMode() == Mode.Throughput
+                            ? new ThroughputResult(
+                                    ResultRole.PRIMARY, "solveAll", 1 / fork.nanos() / excess, 1, params.getTimeUnit())
+                            : new AverageTimeResult(
+                                    ResultRole.PRIMARY, "solveAll", 1 / fork.nanos(), 1, params.getTimeUnit()));
+            sample.addResult(metric(
+                    RAW, fork.jmh().getPrimaryResult().getScore(), fork.jmh().getScoreUnit()));
             sample.addResult(metric(YARDSTICK, fork.yardstick(), "ns"));
             fewerBoards.ifPresent(boards -> sample.addResult(metric(TIMED_BOARDS, boards, "boards")));
-            fork.jmh().getSecondaryResults().values().stream().filter(result -> !result.getRole().isDerivative()).forEach(sample::addResult);
+            fork.jmh().getSecondaryResults().values().stream()
+                    .filter(result -> !result.getRole().isDerivative())
+                    .forEach(sample::addResult);
             forks.add(new BenchmarkResult(params, List.of(sample)));
         }
         return new RunResult(params, forks);
@@ -88,7 +99,7 @@ public final class JmhResults {
 
     /** JMH runs each fork by itself. These are the parameters of all of them together. */
     private static BenchmarkParams params(Row row, List<Fork> forks) {
-        BenchmarkParams last = Iterables.getLast(forks).jmh().getParams();
+        BenchmarkParams last = forks.get(forks.size() - 1).jmh().getParams();
         WorkloadParams labels = new WorkloadParams();
         labels.put("puzzle", row.key().puzzle(), 0);
         labels.put("solver", row.key().solver(), 0);
@@ -110,7 +121,10 @@ public final class JmhResults {
                 last.getTimeUnit(),
                 last.getOpsPerInvocation(),
                 last.getJvm(),
-                last.getJvmArgs().stream().filter(flag -> !flag.matches(OURS)).map(Redaction::of).toList(),
+                last.getJvmArgs().stream()
+                        .filter(flag -> !flag.matches(OURS))
+                        .map(Redaction::of)
+                        .toList(),
                 last.getJdkVersion(),
                 last.getVmName(),
                 last.getVmVersion(),

@@ -1,17 +1,17 @@
 package org.puzzlebox.benchmarks.internal.store;
 
-import java.security.GeneralSecurityException;
-import javax.crypto.spec.PBEKeySpec;
-import javax.crypto.SecretKeyFactory;
+import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.concurrent.ConcurrentHashMap;
+import java.security.GeneralSecurityException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static com.google.common.base.Preconditions.checkState;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
 
 /**
  * Keeps secrets out of results, which people publish. A JVM flag may hold a password, so its value is stored only if it
@@ -19,8 +19,9 @@ import static com.google.common.base.Preconditions.checkState;
  */
 public final class Redaction {
     /** Sizes, switches, numbers and modules. No system property is among them, whatever its value. */
-    private static final Pattern ABOUT_PERFORMANCE = Pattern.compile("-X(m[sxn]|ss)\\d+\\w?|-X(int|comp|batch|mixed|noclassgc)"
-            + "|-XX:[+-]\\w+|-XX:\\w+=[\\d.]+[kKmMgGtT]?|-(ea|da|esa|dsa|server|client)|--enable-preview|--add-modules=[\\w.,-]+");
+    private static final Pattern ABOUT_PERFORMANCE = Pattern.compile(
+            "-X(m[sxn]|ss)\\d+\\w?|-X(int|comp|batch|mixed|noclassgc)"
+                    + "|-XX:[+-]\\w+|-XX:\\w+=[\\d.]+[kKmMgGtT]?|-(ea|da|esa|dsa|server|client)|--enable-preview|--add-modules=[\\w.,-]+");
 
     private static final Pattern NAME = Pattern.compile("-D[\\w.-]*=?|-XX:\\w+=|-{0,2}[\\w-]*[:=]|");
     private static final Pattern MARKED = Pattern.compile(".*<hidden \\p{XDigit}{4}>");
@@ -35,7 +36,9 @@ public final class Redaction {
 
     /** Returns a flag as it may be stored. One that has been through this stays as it is. */
     static String of(String flag) {
-        return ABOUT_PERFORMANCE.matcher(flag).matches() || MARKED.matcher(flag).matches() ? flag : KNOWN.computeIfAbsent(flag, Redaction::hide);
+        return ABOUT_PERFORMANCE.matcher(flag).matches() || MARKED.matcher(flag).matches()
+                ? flag
+                : KNOWN.computeIfAbsent(flag, Redaction::hide);
     }
 
     /** Returns a text in which the values of these flags are hidden. */
@@ -48,22 +51,23 @@ public final class Redaction {
     }
 
     /** Returns the start of a flag up to its value, or all of one that has no name. */
-static String nameOf(String flag) {
-    String name = name(flag);
-    return name.isEmpty() ? flag : name;
-}
+    static String nameOf(String flag) {
+        String name = name(flag);
+        return name.isEmpty() ? flag : name;
+    }
 
-private static String name(String flag) {
-    Matcher name = NAME.matcher(flag);
-    checkState(name.lookingAt());
-    return name.group();
-}
+    private static String name(String flag) {
+        Matcher name = NAME.matcher(flag);
+        checkState(name.lookingAt());
+        return name.group();
+    }
 
-private static String hide(String flag) {
-    String name = name(flag);
+    private static String hide(String flag) {
+        String name = name(flag);
         try {
             byte[] mark = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
-                    .generateSecret(new PBEKeySpec(flag.toCharArray(), "puzzlebox".getBytes(UTF_8), ITERATIONS, MARK_BITS))
+                    .generateSecret(
+                            new PBEKeySpec(flag.toCharArray(), "puzzlebox".getBytes(UTF_8), ITERATIONS, MARK_BITS))
                     .getEncoded();
             return name.equals(flag) ? flag : name + "<hidden " + HexFormat.of().formatHex(mark) + ">";
         } catch (GeneralSecurityException e) {

@@ -40,6 +40,7 @@ public record Results(
     public Optional<Comparison> comparison(Row row) {
         return comparisons.stream()
                 .filter(each -> each.key().equals(row.key()))
-                .max(Comparator.comparingInt(each -> each.earlier().map(then -> then.entrant().build()).orElse(Integer.MAX_VALUE)));
+                .max(Comparator.comparingInt(each ->
+                        each.earlier().map(then -> then.entrant().build()).orElse(Integer.MAX_VALUE)));
     }
 }

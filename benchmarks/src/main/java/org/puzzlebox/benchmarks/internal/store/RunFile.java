@@ -1,24 +1,29 @@
 package org.puzzlebox.benchmarks.internal.store;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-
-import org.puzzlebox.benchmarks.internal.stats.Comparison;
-import org.puzzlebox.benchmarks.internal.stats.Findings;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Strings;
 import java.io.IOException;
-import org.puzzlebox.benchmarks.internal.stats.Interval;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Findings;
+import org.puzzlebox.benchmarks.internal.stats.Interval;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import com.google.common.base.Strings;
 import org.puzzlebox.benchmarks.internal.stats.Timing;
 
 /** The content of {@code run.json}: what JMH's format has no place for. */
 public record RunFile(
-        int format, boolean complete, Environment environment, List<StoredRow> rows, List<StoredComparison> gate, List<String> notes, List<String> errors) {
+        int format,
+        boolean complete,
+        Environment environment,
+        List<StoredRow> rows,
+        List<StoredComparison> gate,
+        List<String> notes,
+        List<String> errors) {
     /** Fields may be added within a version. Whoever raises it keeps {@link StoredRun} reading the earlier ones. */
     private static final int FORMAT = 1;
 
@@ -27,7 +32,10 @@ public record RunFile(
             String workload,
             String solver,
             int boards,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer timedBoards,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer timedBoards,
+
             @Nullable Integer size,
             boolean exact,
             String status,
@@ -43,7 +51,10 @@ public record RunFile(
             String remark,
             @Nullable Double score,
             @Nullable Interval nanos,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double leastNanos,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Double leastNanos,
+
             @Nullable Interval ratio,
             @Nullable Double error,
             @Nullable Double bytes,
@@ -54,7 +65,14 @@ public record RunFile(
     record StoredFork(int heat, double nanos, double yardstick, double recall) {}
 
     record StoredComparison(
-            String puzzle, String workload, String solver, String against, String verdict, @Nullable Interval ratio, double threshold, @Nullable String reason) {}
+            String puzzle,
+            String workload,
+            String solver,
+            String against,
+            String verdict,
+            @Nullable Interval ratio,
+            double threshold,
+            @Nullable String reason) {}
 
     /** Returns the file's text. */
     public static String of(Results results) throws IOException {
@@ -62,7 +80,9 @@ public record RunFile(
                 FORMAT,
                 results.complete(),
                 results.environment(),
-                results.races().stream().flatMap(race -> race.rows().stream().map(row -> row(race, row))).toList(),
+                results.races().stream()
+                        .flatMap(race -> race.rows().stream().map(row -> row(race, row)))
+                        .toList(),
                 results.comparisons().stream().map(RunFile::comparison).toList(),
                 results.notes(),
                 results.errors());
@@ -107,7 +127,10 @@ public record RunFile(
                 timing.map(time -> time.time(race.schedule())).orElse(null),
                 known(row.leastNanos()),
                 race.ratio(row).orElse(null),
-                timing.map(time -> race.errorInterval(row)).filter(Interval::measured).map(Interval::error).orElse(null),
+                timing.map(time -> race.errorInterval(row))
+                        .filter(Interval::measured)
+                        .map(Interval::error)
+                        .orElse(null),
                 known(row.bytes()),
                 findings.counts(),
                 timing.stream()

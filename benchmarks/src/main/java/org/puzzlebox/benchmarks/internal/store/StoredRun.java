@@ -1,26 +1,24 @@
 package org.puzzlebox.benchmarks.internal.store;
 
-import java.util.stream.DoubleStream;
-import com.google.common.collect.Iterables;
-import com.google.common.math.Quantiles;
-
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
+import com.google.common.math.Quantiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.DoubleStream;
 import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.stats.Baseline;
 import org.puzzlebox.benchmarks.internal.stats.Estimate;
@@ -61,8 +59,15 @@ public final class StoredRun {
                     "an entry lacks the params puzzle, workload and solver");
             JsonNode row = details.getOrDefault(key(params), MissingNode.getInstance());
             if (!row.path("earlier").asBoolean() && !key(params).solver().matches(".* \\(earlier.*\\)")) {
-                int timedBoards = entry.at("/secondaryMetrics/" + JmhResults.TIMED_BOARDS + "/score").asInt();
-                rows.put(key(params), new Baseline.Entry(time(entry, row), row.path("boards").asInt(), row.path("digest").asText(), timedBoards));
+                int timedBoards = entry.at("/secondaryMetrics/" + JmhResults.TIMED_BOARDS + "/score")
+                        .asInt();
+                rows.put(
+                        key(params),
+                        new Baseline.Entry(
+                                time(entry, row),
+                                row.path("boards").asInt(),
+                                row.path("digest").asText(),
+                                timedBoards));
             }
         }
     }
@@ -83,7 +88,8 @@ public final class StoredRun {
         if (!yardstick.isMissingNode()) {
             return ownTime(samples(metric).map(each -> Scores.nanos(each, unit)), samples(yardstick));
         }
-        // Release 1.1.0 kept its times in run.json, which is believed only beside the results.json that was written with it.
+        // Release 1.1.0 kept its times in run.json, which is believed only beside the results.json that was written
+        // with it.
         if (!row.path("forks").isEmpty() && row.path("score").asDouble() == score) {
             return Quantiles.median().compute(forks(row, "recall").toArray()) > OLD_HONEST_RECALL
                     ? new Baseline.RepeatTime()
@@ -91,7 +97,8 @@ public final class StoredRun {
         }
         double error = metric.path("scoreError").asDouble(Double.NaN) / score / JMH_ERRORS;
         double perBoard = nanos / entry.path("measurementBatchSize").asInt(1);
-        return new Baseline.RawTime(new Estimate(Math.log(perBoard), error * error, Math.max(2, samples(metric).count() - 1)));
+        return new Baseline.RawTime(new Estimate(
+                Math.log(perBoard), error * error, Math.max(2, samples(metric).count() - 1)));
     }
 
     private static Baseline.Time ownTime(DoubleStream nanos, DoubleStream yardsticks) {
@@ -109,7 +116,8 @@ public final class StoredRun {
     }
 
     private static DoubleStream forks(JsonNode row, String field) {
-        return Streams.stream(row.path("forks")).mapToDouble(fork -> fork.path(field).asDouble());
+        return Streams.stream(row.path("forks"))
+                .mapToDouble(fork -> fork.path(field).asDouble());
     }
 
     /** Reads a results file, or the folder that holds it. Throws {@link UsageException} if that fails. */
@@ -148,7 +156,8 @@ public final class StoredRun {
 
     private List<String> flags() {
         return Streams.stream(run.at("/environment/flags"))
-                .map(flag -> Redaction.of(flag.asText())).toList();
+                .map(flag -> Redaction.of(flag.asText()))
+                .toList();
     }
 
     /** Returns a warning for each way in which the baseline was measured differently. */
@@ -170,8 +179,9 @@ public final class StoredRun {
                     warning("list of JVM flags", flags().toString(), now.flags().toString()));
         }
         if (rows.values().stream().anyMatch(row -> row.time() instanceof Baseline.RawTime)) {
-            warnings.add("Note: the baseline has only JMH's raw figures, so it is compared with this run's raw figures. How busy"
-                    + " its machine was can't be allowed for, and no row is called faster. Store a new one.");
+            warnings.add(
+                    "Note: the baseline has only JMH's raw figures, so it is compared with this run's raw figures. How busy"
+                            + " its machine was can't be allowed for, and no row is called faster. Store a new one.");
         }
         return warnings;
     }

@@ -12,14 +12,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CoreWaitTest {
-    
 
     @TempDir
     Path proc;
 
     private long now;
     private long waited;
-    
 
     @ParameterizedTest
     @CsvSource({
@@ -52,13 +50,13 @@ class CoreWaitTest {
     }
 
     @Test
-void aWaitThatIsCountedOverLeavesNoTimeOfZeroOrLess() throws IOException {
-    tell("thread-self", 0, 0);
-    CoreWait clock = new CoreWait(proc, () -> now);
-    span(clock, 1000, 4000);
+    void aWaitThatIsCountedOverLeavesNoTimeOfZeroOrLess() throws IOException {
+        tell("thread-self", 0, 0);
+        CoreWait clock = new CoreWait(proc, () -> now);
+        span(clock, 1000, 4000);
 
-    assertThat(clock.ownNanos()).isPositive();
-}
+        assertThat(clock.ownNanos()).isPositive();
+    }
 
     private void span(CoreWait clock, long nanos, long wait) throws IOException {
         clock.start();

@@ -1,9 +1,5 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.benchmarks.internal.stats.Row;
-
-import org.puzzlebox.benchmarks.internal.store.Results;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,7 +8,9 @@ import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Samples;
+import org.puzzlebox.benchmarks.internal.store.Results;
 
 class FormatTest {
     private static final String NAME = "=1+1,\"|<b>*x*";
@@ -44,13 +42,14 @@ class FormatTest {
     }
 
     @Test
-void aRowThatRanOutOfTimeGivesItsLowerBoundAndTheBoard() {
-    Row slow = Samples.entrant("slow").tooSlow(2.5e9, "board 2 takes over 5s: \"RRWW RW\"");
+    void aRowThatRanOutOfTimeGivesItsLowerBoundAndTheBoard() {
+        Row slow = Samples.entrant("slow").tooSlow(2.5e9, "board 2 takes over 5s: \"RRWW RW\"");
 
-    assertThat(Samples.printed(Format.TEXT, Samples.results(Samples.race(slow)))).contains("> 2.50 s", "too slow: board 2 takes over 5s: \"RRWW RW\"");
-}
+        assertThat(Samples.printed(Format.TEXT, Samples.results(Samples.race(slow))))
+                .contains("> 2.50 s", "too slow: board 2 takes over 5s: \"RRWW RW\"");
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({"0.5, 0.500 ns", "999.4, 999 ns", "999.6, 1.00 us", "12345, 12.3 us", "5e12, '5,000 s'"})
     void timesHaveThreeDigits(double nanos, String shown) {
         assertThat(Figures.time(nanos)).isEqualTo(shown);

@@ -55,7 +55,8 @@ class HtmlReportTest {
                                 Samples.row("slow", 1000),
                                 Samples.row("slower", 100_000),
                                 crashed),
-                        Samples.step(1, Samples.row(NAME, 50)), Samples.step(2, Samples.row(NAME, 500))),
+                        Samples.step(1, Samples.row(NAME, 50)),
+                        Samples.step(2, Samples.row(NAME, 500))),
                 folder);
     }
 

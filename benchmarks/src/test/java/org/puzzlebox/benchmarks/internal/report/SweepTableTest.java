@@ -1,19 +1,20 @@
 package org.puzzlebox.benchmarks.internal.report;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.w3c.dom.Document;
 
-import org.puzzlebox.benchmarks.internal.stats.Findings;
-import java.util.stream.IntStream;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.benchmarks.internal.stats.Race;
-import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.benchmarks.internal.stats.Samples;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.benchmarks.internal.store.Results;
+import org.w3c.dom.Document;
 
 class SweepTableTest {
     private static Row steady(String solver, double nanos, double positions) {
@@ -21,9 +22,13 @@ class SweepTableTest {
     }
 
     private static Results sweep() {
-        Stream<Race> timed = IntStream.rangeClosed(1, 4).mapToObj(hand -> Samples.step(
-                hand, steady("plain", 10 * Math.pow(6, hand), Math.pow(6, hand)), steady("memoized", 200.0 * hand * hand, 4)));
-        Race last = Samples.step(5, Samples.entrant("plain").tooSlow(5e9, "board 1 takes over 5s"), steady("memoized", 5000, 4));
+        Stream<Race> timed = IntStream.rangeClosed(1, 4)
+                .mapToObj(hand -> Samples.step(
+                        hand,
+                        steady("plain", 10 * Math.pow(6, hand), Math.pow(6, hand)),
+                        steady("memoized", 200.0 * hand * hand, 4)));
+        Race last = Samples.step(
+                5, Samples.entrant("plain").tooSlow(5e9, "board 1 takes over 5s"), steady("memoized", 5000, 4));
         return Samples.results(Stream.concat(timed, Stream.of(last)).toArray(Race[]::new));
     }
 
@@ -50,16 +55,22 @@ class SweepTableTest {
 
         assertThat(charts.toFile().list())
                 .containsOnly("zuma-time-by-hand.svg", "zuma-positions-by-hand.svg", "zuma-allocation-by-hand.svg");
-        Document chart = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(charts.resolve("zuma-time-by-hand.svg").toFile());
+        Document chart = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(charts.resolve("zuma-time-by-hand.svg").toFile());
         assertThat(chart.getElementsByTagName("circle").getLength()).isEqualTo(9);
-        assertThat(chart.getDocumentElement().getTextContent()).contains("time per board (logarithmic)", "1 \u00B5s", "hand");
+        assertThat(chart.getDocumentElement().getTextContent())
+                .contains("time per board (logarithmic)", "1 \u00B5s", "hand");
     }
 
     @Test
     void aWrongSolverOvertakesNobody() {
         Row wrong = steady("b", 10, 1).with(Findings.NONE.withWrong("on x"));
-        Results results = Samples.results(Samples.step(1, steady("a", 100, 1), steady("b", 200, 1)), Samples.step(2, steady("a", 100, 1), wrong));
+        Results results = Samples.results(
+                Samples.step(1, steady("a", 100, 1), steady("b", 200, 1)), Samples.step(2, steady("a", 100, 1), wrong));
 
-        assertThat(Samples.printed(Format.TEXT, results)).contains("10.0 ns (WRONG)").doesNotContain("overtakes");
+        assertThat(Samples.printed(Format.TEXT, results))
+                .contains("10.0 ns (WRONG)")
+                .doesNotContain("overtakes");
     }
 }

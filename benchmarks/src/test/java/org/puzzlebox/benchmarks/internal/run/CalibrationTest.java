@@ -1,10 +1,11 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CalibrationTest {
     private static final int TURNS = 32;
@@ -17,7 +18,8 @@ class CalibrationTest {
         assertThat(boards % plan.parts()).isZero();
         assertThat(plan.callNanos()).isGreaterThan(1e5).isEqualTo(boards * nanos * plan.repeats() / plan.parts());
         assertThat(plan.turns()).isBetween(plan.parts(), TURNS);
-        assertThat(IntStream.range(0, TURNS).filter(cycle -> Calibration.hasTurn(plan.turns(), cycle, TURNS))).hasSize(plan.turns());
+        assertThat(IntStream.range(0, TURNS).filter(cycle -> Calibration.hasTurn(plan.turns(), cycle, TURNS)))
+                .hasSize(plan.turns());
     }
 
     @Test

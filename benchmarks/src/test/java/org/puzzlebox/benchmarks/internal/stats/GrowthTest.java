@@ -1,13 +1,14 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import java.util.Optional;
-import java.util.SortedMap;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class GrowthTest {
     private static Optional<Growth> of(int from, int to, IntToDoubleFunction cost) {

@@ -1,48 +1,67 @@
 package org.puzzlebox.benchmarks.internal.stats;
-import org.openjdk.jmh.results.IterationResultMetaData;
 
-import org.openjdk.jmh.results.AggregationPolicy;
-import java.util.Arrays;
-import org.openjdk.jmh.results.AverageTimeResult;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.puzzlebox.benchmarks.internal.store.Environment;
-import org.puzzlebox.benchmarks.internal.report.Format;
-import java.io.IOException;
-import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.runner.IterationType;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.openjdk.jmh.annotations.Mode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.AggregationPolicy;
+import org.openjdk.jmh.results.AverageTimeResult;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.IterationResultMetaData;
+import org.openjdk.jmh.results.ResultRole;
+import org.openjdk.jmh.results.ScalarResult;
+import org.openjdk.jmh.runner.IterationType;
+import org.openjdk.jmh.runner.WorkloadParams;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.puzzlebox.Style;
+import org.puzzlebox.benchmarks.internal.SolverBenchmark;
+import org.puzzlebox.benchmarks.internal.report.Format;
 import org.puzzlebox.benchmarks.internal.report.Report;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
-import org.openjdk.jmh.results.ResultRole;
+import org.puzzlebox.benchmarks.internal.store.Environment;
 import org.puzzlebox.benchmarks.internal.store.Results;
-import org.openjdk.jmh.results.ScalarResult;
-import org.puzzlebox.benchmarks.internal.SolverBenchmark;
-import java.util.stream.Stream;
-import org.puzzlebox.Style;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.WorkloadParams;
 
 /** Made-up results. */
 public final class Samples {
     public static final Environment HERE = Environment.current("Some VM 17", List.of("-Xmx1g"), 1, "puzzlebox bench");
     public static final int BOARDS = 1024;
 
-    private static final IterationParams TURNS = new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.milliseconds(10), 1);
+    private static final IterationParams TURNS =
+            new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.milliseconds(10), 1);
     private static final BenchmarkParams PARAMS = new BenchmarkParams(
-            SolverBenchmark.class.getName() + ".solveAll", "generated", false, 1, new int[] {1}, List.of(), 1, 0, TURNS, TURNS,
-            Mode.AverageTime, new WorkloadParams(), TimeUnit.NANOSECONDS, 1, "java", List.of("-Xmx1g", "-Dpassword=hunter2"),
-            "17", "Some VM", "17", "1.37", TimeValue.minutes(10));
+            SolverBenchmark.class.getName() + ".solveAll",
+            "generated",
+            false,
+            1,
+            new int[] {1},
+            List.of(),
+            1,
+            0,
+            TURNS,
+            TURNS,
+            Mode.AverageTime,
+            new WorkloadParams(),
+            TimeUnit.NANOSECONDS,
+            1,
+            "java",
+            List.of("-Xmx1g", "-Dpassword=hunter2"),
+            "17",
+            "Some VM",
+            "17",
+            "1.37",
+            TimeValue.minutes(10));
 
     private Samples() {}
 

@@ -1,16 +1,17 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs made-up races to their end, so that the intervals are tested together with the rule that stops them. */
 class ScheduleTest {
@@ -34,17 +35,19 @@ class ScheduleTest {
                 }
             }
             if (schedule.stops().contains(round)) {
-    Race race = new Race(Samples.race().boards(), List.copyOf(rows.values()), schedule);
-    goingOn = schedule.goingOn(round, race, gate.judge(race));
-    if (goingOn.isEmpty()) {
-        return race;
-    }
-}
+                Race race = new Race(Samples.race().boards(), List.copyOf(rows.values()), schedule);
+                goingOn = schedule.goingOn(round, race, gate.judge(race));
+                if (goingOn.isEmpty()) {
+                    return race;
+                }
+            }
         }
     }
 
     private static List<Integer> forks(Race race) {
-        return race.rows().stream().map(row -> row.timing().orElseThrow().forks().size()).toList();
+        return race.rows().stream()
+                .map(row -> row.timing().orElseThrow().forks().size())
+                .toList();
     }
 
     @ParameterizedTest
@@ -64,7 +67,10 @@ class ScheduleTest {
         int held = 0;
         for (int trial = 0; trial < TRIALS; trial++) {
             Race race = runToTheEnd(schedule, noise, ImmutableMap.of(now, 100 * truth, other, 100.0));
-            Interval ratio = race.between(race.row("a").orElseThrow(), race.row(other.key().solver()).orElseThrow()).orElseThrow();
+            Interval ratio = race.between(
+                            race.row("a").orElseThrow(),
+                            race.row(other.key().solver()).orElseThrow())
+                    .orElseThrow();
             held += ratio.low() <= truth && truth <= ratio.high() ? 1 : 0;
         }
 
@@ -74,7 +80,11 @@ class ScheduleTest {
 
     @Test
     void onlyACloseCallGetsMoreForks() {
-        Race race = runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(Samples.entrant("a"), 100.0, Samples.entrant("close"), 100.0, Samples.entrant("far"), 1800.0));
+        Race race = runToTheEnd(
+                Schedule.QUICK,
+                0.05,
+                ImmutableMap.of(
+                        Samples.entrant("a"), 100.0, Samples.entrant("close"), 100.0, Samples.entrant("far"), 1800.0));
 
         assertThat(forks(race)).containsExactly(6, 6, 3);
     }
@@ -84,7 +94,9 @@ class ScheduleTest {
         Row now = Samples.entrant("a");
         Row old = Samples.earlier("a");
 
-        assertThat(forks(runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(now, 105.0, old, 100.0)))).containsOnly(24);
-        assertThat(forks(runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(now, 300.0, old, 100.0)))).containsOnly(3);
+        assertThat(forks(runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(now, 105.0, old, 100.0))))
+                .containsOnly(24);
+        assertThat(forks(runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(now, 300.0, old, 100.0))))
+                .containsOnly(3);
     }
 }

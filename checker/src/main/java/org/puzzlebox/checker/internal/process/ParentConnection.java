@@ -1,11 +1,8 @@
 package org.puzzlebox.checker.internal.process;
 
-import java.nio.channels.Channels;
-import java.io.Closeable;
-import java.nio.channels.FileChannel;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Closeable;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -13,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 
 /** A child's side of {@link ChildJvm}. */
 public final class ParentConnection {
