@@ -12,12 +12,14 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Style;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.CandyCrush;
 import org.puzzlebox.candycrush.Settled;
 import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.candycrush.internal.board.SingleDigits;
 import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
 import org.puzzlebox.candycrush.internal.solve.RecursiveSolver;
 import org.puzzlebox.internal.text.Fields;
@@ -55,6 +57,11 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
     @Override
     public String line(Settled settled) {
         return settled.board().toLine();
+    }
+
+    @Override
+    public void writeLine(CandyBoard board, Settled settled, TextOutput output) {
+        SingleDigits.write(settled.board(), output);
     }
 
     @Override

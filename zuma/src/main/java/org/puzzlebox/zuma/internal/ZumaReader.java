@@ -1,5 +1,7 @@
 package org.puzzlebox.zuma.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -26,7 +28,7 @@ import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 /** Reads Zuma boards by the rules in docs/puzzles.md. */
 final class ZumaReader extends LayoutReader<ZumaBoard> {
     private static final Pattern SEPARATOR = Pattern.compile(" *[,;\t] *|\\h+");
-    private static final Pattern PLAIN = Pattern.compile("[A-Z]+ [A-Z]+");
+    private static final Pattern PLAIN = Pattern.compile("([A-Z]+) ([A-Z]+)");
 
     /** A name and its value, which may be on the next line. */
     private static final Pattern NAMED = Pattern.compile(
@@ -34,6 +36,10 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
 
     private static final Pattern QUOTED = Pattern.compile("\\h*\"[A-Za-z-]*\"\\h*");
     private static final Pattern USUAL_BALLS = Pattern.compile("(?i)[RYBGW]+");
+
+    /** The same colours in capitals, with bit 0 for A. */
+    private static final int USUAL_LETTERS =
+            1 << ('R' - 'A') | 1 << ('Y' - 'A') | 1 << ('B' - 'A') | 1 << ('G' - 'A') | 1 << ('W' - 'A');
 
     /** A row and a hand at the end of a line, or a hand in a column of its own. */
     private static final Pattern BALLS_INSIDE = Pattern.compile(
@@ -71,13 +77,29 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
     }
 
     @Override
-    protected @Nullable ZumaBoard plain(String line) {
-        if (line.length() > BoundedSolver.MAX_ROW || !PLAIN.matcher(line).matches()) {
+    protected @Nullable ZumaBoard plain(byte[] bytes, int from, int to) {
+        if (to - from > BoundedSolver.MAX_ROW) {
             return null;
         }
-        int gap = line.indexOf(' ');
-        List<String> fields = List.of(line.substring(0, gap), line.substring(gap + 1));
-        return areBalls(fields) ? new ZumaBoard(fields.get(0), fields.get(1)) : null;
+        // Patterns would take longer over a line than solving it does, so LeetCode's colours go without.
+        int gap = afterUsualBalls(bytes, from, to);
+        if (gap > from && gap + 1 < to && bytes[gap] == ' ' && afterUsualBalls(bytes, gap + 1, to) == to) {
+            return new ZumaBoard(
+                    new String(bytes, from, gap - from, ISO_8859_1),
+                    new String(bytes, gap + 1, to - gap - 1, ISO_8859_1));
+        }
+        Matcher two = PLAIN.matcher(new String(bytes, from, to - from, UTF_8));
+        return two.matches() && areBalls(List.of(two.group(1), two.group(2)))
+                ? new ZumaBoard(two.group(1), two.group(2))
+                : null;
+    }
+
+    private static int afterUsualBalls(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] >= 'A' && bytes[at] <= 'Z' && ((USUAL_LETTERS >>> (bytes[at] - 'A')) & 1) != 0) {
+            at++;
+        }
+        return at;
     }
 
     @Override

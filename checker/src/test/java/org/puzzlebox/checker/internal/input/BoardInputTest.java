@@ -3,6 +3,7 @@ package org.puzzlebox.checker.internal.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.puzzlebox.Board;
 import org.puzzlebox.checker.Doubling;
 
 class BoardInputTest {
@@ -48,10 +50,10 @@ class BoardInputTest {
         new BoardInput<>(
                         new Doubling(),
                         pipe,
-                        item -> items.add(
-                                item.board() == null
-                                        ? item.message(item.fault())
-                                        : item.board().toLine()))
+                        item -> items.addAll(
+                                item.boards().isEmpty()
+                                        ? List.of(item.message(item.fault()))
+                                        : Lists.transform(item.boards(), Board::toLine)))
                 .read(List.of(), List.of("-"));
         return items;
     }
