@@ -11,7 +11,7 @@ import org.puzzlebox.benchmarks.internal.stats.Row;
 
 /** A race as dots with their intervals, on a logarithmic axis, where equal distances are equal ratios. */
 final class RaceChart {
-    private static final int LEFT = 230;
+    private static final int LEFT = 260;
     private static final int RIGHT = Chart.WIDTH - 130;
     private static final int ROW_HEIGHT = 38;
     private static final int NAME_LENGTH = 21;
