@@ -3,6 +3,7 @@
 Script.java has the arguments, and Driver.java has the protocol.
 """
 
+import __future__
 import ast
 import os
 import re
@@ -20,6 +21,7 @@ CALL, HOLD, COPY = 0, 1, 2
 MEMORY = 2 << 30
 DEEPEST = 20000
 LEETCODE = (3, 11)
+FUTURE = sum(int(getattr(__future__, each).compiler_flag) for each in __future__.all_feature_names[2:])
 
 # What LeetCode imports for every solution, in its order. Python 2 lacks some, and calls one by another name.
 MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator".split()
@@ -129,7 +131,8 @@ def compiled(statement, name, flags):
     # type: (ast.stmt, str, int) -> CodeType
     module = ast.parse("")
     module.body = [statement]
-    return compile(module, name, "exec", flags, True)
+    code = compile(module, name, "exec", flags, True)  # type: CodeType
+    return code
 
 
 def run_leniently(statement, name, scope, flags=0):
@@ -306,9 +309,6 @@ def report(error):
 
 
 if __name__ == "__main__":
-    import __future__
-
-    FUTURE = sum(getattr(__future__, each).compiler_flag for each in __future__.all_feature_names[2:])
     # A solution that reads or closes the standard streams gets others than these.
     REQUESTS = os.fdopen(os.dup(0), "rb")
     REPLIES = os.fdopen(os.dup(1), "wb")
