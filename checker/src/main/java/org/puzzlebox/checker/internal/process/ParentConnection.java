@@ -10,9 +10,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import org.puzzlebox.checker.internal.console.EnvironmentException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import org.puzzlebox.checker.internal.console.EnvironmentException;
 
 /** A child's side of {@link ChildJvm}. */
 public final class ParentConnection {

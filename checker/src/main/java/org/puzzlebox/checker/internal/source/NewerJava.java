@@ -22,8 +22,6 @@ final class NewerJava {
     private static final Pattern SYNTAX =
             Pattern.compile("compiler\\.err\\.(preview\\.feature|underscore\\.as\\.identifier).*");
 
-    
-
     private NewerJava() {}
 
     /** Returns a line that says which JDK to install, or nothing if no newer one would help. */
