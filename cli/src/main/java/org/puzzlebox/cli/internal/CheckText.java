@@ -13,6 +13,7 @@ import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
@@ -38,7 +39,14 @@ final class CheckText {
      *
      * @param repeat a command that fails in the same way
      */
-    record Entry(String solver, String language, boolean exact, CheckReport<?> report, String repeat) {
+    record Entry(String solver, Toolchain toolchain, boolean exact, CheckReport<?> report, String repeat) {
+        /** Returns the interpreter or compiler of a LeetCode solution, or nothing for another solver. */
+        String runBy() {
+            return toolchain.version().isEmpty() || toolchain.remark().isEmpty()
+                    ? toolchain.version()
+                    : toolchain.version() + ", " + toolchain.remark();
+        }
+
         String board() {
             return report.failure().map(failure -> failure.board().toLine()).orElse("");
         }
@@ -49,7 +57,8 @@ final class CheckText {
     static String text(Entry entry, Style style) {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
-        String boards = Plural.of(report.cases(), "board");
+        String boards =
+                Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
@@ -122,6 +131,9 @@ final class CheckText {
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
         }
+        if (!entry.runBy().isEmpty()) {
+            fields.put("toolchain", entry.runBy());
+        }
         if (!printed(entry).isEmpty()) {
             fields.put("printed", String.join("", printed(entry).values()));
         }
@@ -133,7 +145,7 @@ final class CheckText {
         table.add("name", "language", "verdict", "boards", "smallest failing board");
         entries.forEach(entry -> table.add(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict().toString(),
                 Long.toString(entry.report.cases()),
                 Ascii.truncate(entry.board(), MOST_COLUMNS, "...")));
@@ -144,7 +156,7 @@ final class CheckText {
         Csv csv = new Csv("name", "language", "verdict", "boards", "board", "reason");
         entries.forEach(entry -> csv.add(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),

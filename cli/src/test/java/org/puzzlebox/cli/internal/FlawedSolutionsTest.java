@@ -67,6 +67,6 @@ class FlawedSolutionsTest {
     void aRightOnePasses(String puzzle) throws IOException {
         Path file = Sources.write(folder, "Right.java", Sources.right(RIGHT.get(puzzle)));
         assertThat(Run.of("check", puzzle, "--plugin", file, "--cases", 400).out())
-                .isEqualTo("Right: pass on 400 boards\n");
+                .startsWith("Right: pass on 400 boards (Java ");
     }
 }
