@@ -184,6 +184,7 @@
           </includes>
           <systemPropertyVariables>
             <puzzlebox.localRepository>${settings.localRepository}</puzzlebox.localRepository>
+            <puzzlebox.version>${project.version}</puzzlebox.version>
             <puzzlebox.zip>${project.build.directory}/puzzlebox-${project.version}.zip</puzzlebox.zip>
           </systemPropertyVariables>
         </configuration>

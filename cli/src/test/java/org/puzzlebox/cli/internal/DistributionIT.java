@@ -10,7 +10,10 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import javax.tools.ToolProvider;
@@ -243,13 +246,14 @@ class DistributionIT {
     @Test
     @Timeout(1200)
     void aBenchmarkThatIsStoppedKeepsItsRowsAndLeavesNoProcess() throws Exception {
+        Path log = Files.createFile(folder.resolve("log"));
         Process bench = shell(
-                        "exec ./pb bench sudoku-valid --quick --solver bitmask --timeout 1h --jmh '-f 999 -v SILENT' --out out >log 2>&1")
+                        "exec ./pb bench sudoku-valid --quick --solver bitmask --timeout 1h --jmh '-f 999' --out out >log 2>&1")
                 .start();
         try {
+            // A fork's figures count from the end of its round, which has passed once a second fork has ended too.
             while (bench.isAlive()
-                    && !(Files.exists(folder.resolve("out/report.html"))
-                            && bench.descendants().count() >= 2)) {
+                    && !(finishedForks(log) >= 2 && bench.descendants().findAny().isPresent())) {
                 Thread.sleep(50);
             }
             List<ProcessHandle> children = bench.descendants().toList();
@@ -263,8 +267,42 @@ class DistributionIT {
         } finally {
             ProcessTree.end(bench.toHandle());
         }
-        assertThat(folder.resolve("log")).content().contains("Stopped after").containsPattern("bitmask .* fastest");
+        assertThat(log).content(UTF_8).contains("Stopped after").containsPattern("bitmask .* fastest");
         assertThat(folder.resolve("out/run.json")).content().contains("\"complete\" : false");
+    }
+
+    private static long finishedForks(Path log) throws IOException {
+        return new String(Files.readAllBytes(log), UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("# Run complete"))
+                .count();
+    }
+
+    @Test
+    void theRepositoryHasEveryModuleWithItsSourcesAndJavadoc() throws Exception {
+        String version = System.getProperty("puzzlebox.version");
+        Path group = home.resolve("repository/org/puzzlebox");
+        assertThat(group.resolve("puzzlebox/%1$s/puzzlebox-%1$s.pom".formatted(version))).exists();
+        for (String module : List.of("core-api", "checker", "candy-crush", "zuma", "sudoku", "benchmarks", "cli")) {
+            String name = module + "-" + version;
+            Path artifacts = group.resolve(module).resolve(version);
+            assertThat(artifacts.resolve(name + ".jar")).hasSameBinaryContentAs(home.resolve("lib/" + name + ".jar"));
+            for (String ending : List.of(".pom", ".jar", "-sources.jar", "-javadoc.jar")) {
+                assertThat(artifacts.resolve(name + ending + ".sha1"))
+                        .content()
+                        .startsWith(sha1(artifacts.resolve(name + ending)));
+            }
+        }
+        for (String example : List.of("games", "library", "queens", "solver")) {
+            assertThat(home.resolve("examples/" + example + "/pom.xml"))
+                    .content()
+                    .contains("<puzzlebox.version>" + version + "<");
+            assertThat(home.resolve("examples/" + example + "/target")).doesNotExist();
+        }
+    }
+
+    private static String sha1(Path file) throws IOException, NoSuchAlgorithmException {
+        return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(Files.readAllBytes(file)));
     }
 
     @ParameterizedTest

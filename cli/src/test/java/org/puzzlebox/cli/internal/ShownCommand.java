@@ -25,7 +25,7 @@ record ShownCommand(String command, String shown) {
     /** Times, sizes, ratios, intervals, how far a search got, the machine, and the date in the name of a folder. */
     private static final Pattern VARYING = Pattern.compile(String.join(
             "|",
-            "(?<![\\w.])[±+-]?\\d[\\d,.]* ?((ns|µs|μs|us|ms|s|min|[kKMG]?i?B)\\b|×(?!\\d)|%)",
+            "(?<![\\w.])[±+-]?\\d[\\d,.]* ?((ns|µs|μs|us|ms|s|min|x|[kKMG]?i?B)\\b|×(?!\\d)|%)",
             "n\\^\\d[\\d.]*",
             "(?<=\"atLeast\":|at least )\\d[\\d,]*",
             "(?m:^.*(JDK \\d|OpenJDK|\\d cores?\\b).*$)",

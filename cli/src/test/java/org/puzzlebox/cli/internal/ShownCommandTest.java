@@ -11,7 +11,7 @@ class ShownCommandTest {
             zuma / default (512 boards)
               solver   time/board  error  ratio
               bounded      1.2 µs    ±3%  fastest
-              plain       3.41 ms   ±12%  2,840×
+              plain       3.41 ms   ±12%  2,840x
             An Example CPU, 2 cores, JDK 17.0.15
             """);
 
