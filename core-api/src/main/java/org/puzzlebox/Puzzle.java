@@ -10,6 +10,15 @@ import org.puzzlebox.text.LayoutReader;
 
 /** One question asked of one kind of board, found through {@link ServiceLoader}. */
 public interface Puzzle<B extends Board, A> extends Question<B, A> {
+    /**
+     * The name of the {@linkplain #measures measure} of a board's cost: how many steps a textbook method takes on it. A
+     * step is one simple statement, so Python takes about ten million in a second.
+     */
+    String STEPS = "steps";
+
+    /** A check seeks no board with more {@linkplain #STEPS steps} than this, so a count may stop once it is higher. */
+    int MOST_STEPS = 40_000_000;
+
     /** Says in one line what is asked. */
     String description();
 
@@ -38,14 +47,31 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
         return Stream.empty();
     }
 
+    /** Returns all tiny boards, up to symmetry, the smallest first. Some thousands are enough. */
+    default Stream<B> smallBoards() {
+        return Stream.empty();
+    }
+
+    /**
+     * Says what makes boards differ: a few named counts of a board and its solution, such as its size or the rounds
+     * that it takes. A check changes boards with {@link #mutate}, and tries those that reach a new value or a new pair
+     * of values. If there is a measure named {@link #STEPS}, it prefers boards that have few.
+     *
+     * <p>A pass names the highest value of the first three measures, as in "up to 60 rounds", so keep them in order.
+     * This is called for thousands of boards. Leave out a measure on a board where it would take long.
+     */
+    default Map<String, Integer> measures(B board) {
+        return Map.of();
+    }
+
     /** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
     default Stream<B> smaller(B board) {
         return Stream.empty();
     }
 
     /**
-     * Returns a board that differs a little from this one, for a search that climbs toward a solver's slowest. Where
-     * there is none, that search tries fresh boards.
+     * Returns a board that differs a little from this one, for the search for new {@linkplain #measures measures} or
+     * for a solver's slowest board. Where there is none, that search tries fresh boards.
      */
     default Optional<B> mutate(B board, Random random) {
         return Optional.empty();

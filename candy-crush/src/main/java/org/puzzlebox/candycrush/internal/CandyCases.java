@@ -1,19 +1,19 @@
 package org.puzzlebox.candycrush.internal;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlebox.candycrush.CandyBoard;
-import org.puzzlebox.candycrush.internal.bitboard.BitboardSolver;
 import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.internal.text.StoredBoards;
 
-/** The boards that checks use: made to expose rare faults, or simpler than a given one. */
+/** The boards that checks use: found by a search, made to expose rare faults, small, or simpler than a given one. */
 final class CandyCases {
     private static final int[] LEETCODE_SIDES = {3, 4, 7, 31, 32, 33, 49, 50};
     private static final int[] WORD_EDGES = {1, 2, 15, 16, 17, 63, 64, 65, 66, 129};
@@ -28,13 +28,19 @@ final class CandyCases {
         {256, 512, 1024}
     };
 
-    private static final int KINDS = 8;
+    private static final int KINDS = 7;
 
     private CandyCases() {}
 
+    /** Returns the boards that a search has found, and then boards with the sizes and candies at which code breaks. */
     static Stream<CandyBoard> hard() {
         Random random = new Random(723);
-        return IntStream.range(0, 150 * KINDS).mapToObj(i -> hard(random, i % KINDS));
+        return Stream.concat(
+                found("candy-crush.txt"), IntStream.range(0, 120 * KINDS).mapToObj(i -> hard(random, i % KINDS)));
+    }
+
+    private static Stream<CandyBoard> found(String file) {
+        return StoredBoards.lines(CandyCases.class.getResourceAsStream(file)).map(CandyReader::oneLine);
     }
 
     private static CandyBoard hard(Random random, int kind) {
@@ -46,11 +52,10 @@ final class CandyCases {
             case 1 -> CandyWorkloads.fill(rows, columns, (r, c) -> pick(random, palette));
             case 2 -> CandyWorkloads.chain(random, rows, columns);
             case 3 -> oneRun(random, rows, columns);
-            case 4 -> longestCascade(random, rows, columns);
-            case 5 ->
+            case 4 ->
                 CandyWorkloads.random(
                         random, pick(random, WORD_EDGES), pick(random, WORD_EDGES), 2 + random.nextInt(4));
-            case 6 -> withHoles(random, CandyWorkloads.settled(random, pick(random, WORD_EDGES), columns, 3));
+            case 5 -> withHoles(random, CandyWorkloads.settled(random, pick(random, WORD_EDGES), columns, 3));
             default -> {
                 int shift = random.nextInt(29);
                 yield CandyWorkloads.fill(
@@ -71,6 +76,35 @@ final class CandyCases {
         });
     }
 
+    /** Returns every board of one line, and the smallest that LeetCode allows. */
+    static Stream<CandyBoard> small() {
+        return Streams.concat(every(1, 6, 0, 2), every(6, 1, 0, 2), every(3, 3, 1, 3), every(4, 3, 1, 2), every(3, 4, 1, 2));
+    }
+
+    static Stream<CandyBoard> smallForMoves() {
+        return Streams.concat(
+                every(1, 6, 0, 2), every(6, 1, 0, 2), every(2, 3, 0, 3), every(3, 2, 0, 3), every(3, 3, 1, 3));
+    }
+
+    /** Returns all boards of a size whose cells are in a range, but only one of those that differ in the candies' names. */
+    private static Stream<CandyBoard> every(int rows, int columns, int least, int most) {
+        List<Integer> candies = IntStream.rangeClosed(least, most).boxed().toList();
+        return Lists.cartesianProduct(Collections.nCopies(rows * columns, candies)).stream()
+                .filter(CandyCases::namesCandiesInOrder)
+                .map(cells -> CandyWorkloads.fill(rows, columns, (r, c) -> cells.get(r * columns + c)));
+    }
+
+    private static boolean namesCandiesInOrder(List<Integer> cells) {
+        int highest = 0;
+        for (int candy : cells) {
+            if (candy > highest + 1) {
+                return false;
+            }
+            highest = Math.max(highest, candy);
+        }
+        return true;
+    }
+
     /** Returns a settled board with one run of any length, which often touches an edge. */
     private static CandyBoard oneRun(Random random, int rows, int columns) {
         int[][] cells = CandyWorkloads.settled(random, rows, columns, 9).toArray();
@@ -87,16 +121,6 @@ final class CandyCases {
 
     private static int nearEdge(Random random, int last) {
         return pick(random, new int[] {0, last, random.nextInt(last + 1)});
-    }
-
-    private static CandyBoard longestCascade(Random random, int rows, int columns) {
-        BitboardSolver solver = new BitboardSolver();
-        return Stream.generate(() -> CandyWorkloads.random(random, rows, columns, 4))
-                .limit(20)
-                .map(board -> Map.entry(board, solver.solve(board).rounds()))
-                .max(Map.Entry.comparingByValue())
-                .orElseThrow()
-                .getKey();
     }
 
     /** Empties some cells, so that candies float, and sometimes adds a run, so that they fall. */

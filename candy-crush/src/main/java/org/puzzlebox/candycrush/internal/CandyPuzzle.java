@@ -3,14 +3,12 @@ package org.puzzlebox.candycrush.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.puzzlebox.BoardReader;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Style;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.candycrush.CandyBoard;
-import org.puzzlebox.candycrush.Cell;
 import org.puzzlebox.candycrush.internal.board.Shared;
 
 /** What the two Candy Crush puzzles share: their boards. */
@@ -20,16 +18,9 @@ abstract class CandyPuzzle<A> implements Puzzle<CandyBoard, A> {
         return CandyReader.oneLine(line);
     }
 
-    /** Copies a candy into another cell, or exchanges the two. */
     @Override
     public final Optional<CandyBoard> mutate(CandyBoard board, Random random) {
-        Supplier<Cell> any = () -> new Cell(random.nextInt(board.rows()), random.nextInt(board.columns()));
-        Cell from = any.get();
-        Cell to = any.get();
-        int[][] rows = board.toArray();
-        rows[to.row()][to.column()] = board.get(from);
-        rows[from.row()][from.column()] = board.get(random.nextBoolean() ? to : from);
-        return Optional.of(CandyBoard.of(rows));
+        return Optional.of(CandyMutations.of(board, random));
     }
 
     @Override

@@ -148,4 +148,14 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
     public Stream<CandyBoard> hardBoards() {
         return CandyCases.hardForMoves();
     }
+
+    @Override
+    public Stream<CandyBoard> smallBoards() {
+        return CandyCases.smallForMoves();
+    }
+
+    @Override
+    public Map<String, Integer> measures(CandyBoard board) {
+        return CandyMeasures.ofMoves(board);
+    }
 }

@@ -114,6 +114,16 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
     }
 
     @Override
+    public Stream<CandyBoard> smallBoards() {
+        return CandyCases.small();
+    }
+
+    @Override
+    public Map<String, Integer> measures(CandyBoard board) {
+        return CandyMeasures.ofSettling(board);
+    }
+
+    @Override
     public Optional<LeetCodeProblem<CandyBoard, ?>> leetCode() {
         return Optional.of(new CandyCrushMethod());
     }

@@ -23,6 +23,7 @@ import org.puzzlebox.sudoku.internal.canonical.ArrangementsSolver;
 import org.puzzlebox.sudoku.internal.canonical.MinlexSolver;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 
@@ -30,6 +31,9 @@ import org.puzzlebox.sudoku.internal.grid.Shape;
 @AutoService(Puzzle.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
+    /** The textbook tries 2,592 arrangements of the columns, whatever the grid. */
+    private static final int TEXTBOOK_STEPS = 2592 * 400;
+
     @Override
     public PuzzleId<Grid, Canonical> id() {
         return Sudoku.CANONICAL_ID;
@@ -103,6 +107,13 @@ public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
             case 1 -> generator.symmetric();
             default -> GridWorkloads.mixed(random, Shape.CLASSIC, 2);
         });
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        Map<String, Integer> measures = GridMeasures.ofLayout(grid);
+        measures.put(STEPS, TEXTBOOK_STEPS);
+        return measures;
     }
 
     @Override

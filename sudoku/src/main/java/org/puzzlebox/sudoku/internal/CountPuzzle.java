@@ -23,6 +23,8 @@ import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 import org.puzzlebox.sudoku.internal.solve.GridSolver;
 import org.puzzlebox.sudoku.internal.valid.Bitmask;
@@ -118,6 +120,16 @@ public final class CountPuzzle extends GridPuzzle<Long> {
     @Override
     public Stream<Grid> hardBoards() {
         return GridCases.forSolving();
+    }
+
+    @Override
+    public Stream<Grid> smallBoards() {
+        return SmallGrids.forSolving();
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        return GridMeasures.forCounting(grid);
     }
 
     @Override

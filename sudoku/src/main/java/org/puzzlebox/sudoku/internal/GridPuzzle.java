@@ -28,7 +28,7 @@ abstract class GridPuzzle<A> implements Puzzle<Grid, A> {
     }
 
     @Override
-    public final Optional<Grid> mutate(Grid grid, Random random) {
+    public Optional<Grid> mutate(Grid grid, Random random) {
         return Optional.of(Mutations.of(grid, random));
     }
 

@@ -28,6 +28,7 @@ import org.puzzlebox.sudoku.Rating;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.logic.Rater;
 import org.puzzlebox.sudoku.internal.solve.Enumeration;
@@ -141,6 +142,19 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
                 GridCases.example(GridCases.PUZZLE, "1.2"),
                 GridCases.starting("1", "multiple"),
                 GridCases.starting("11", "none"));
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        Map<String, Integer> measures = GridMeasures.ofSize(grid);
+        if (withinLimits(grid)
+                && Enumeration.search(grid, 2).count() == 1) {
+            int tenths = (int) Math.round(10 * Rater.explain(grid, steps -> {}).value());
+            measures.put("tenths of a rating", tenths);
+            // The work about doubles with each point of the scale.
+            measures.put(STEPS, 50_000 << (tenths / 10));
+        }
+        return measures;
     }
 
     @Override

@@ -22,6 +22,8 @@ import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 
@@ -121,6 +123,10 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     public List<Example<Grid>> examples() {
         return List.of(
                 GridCases.example(GridCases.PUZZLE, GridCases.SOLUTION),
+                // No puzzle has fewer than 17 clues. This one is arranged so that plain backtracking is quick on it.
+                GridCases.example(
+                        "..293.....5....1.6......8..4.32..........16.....7......1...65..................9.",
+                        "162938457958472136734615829483269715597381642621754983319826574245197368876543291"),
                 GridCases.example(GridCases.SOLUTION, GridCases.SOLUTION),
                 GridCases.example(GridCases.SOLUTION.substring(0, 80) + ".", GridCases.SOLUTION),
                 GridCases.example("531" + GridCases.PUZZLE.substring(3), "none"),
@@ -133,7 +139,17 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
 
     @Override
     public Stream<Grid> hardBoards() {
-        return GridCases.forSolving();
+        return Stream.concat(GridCases.found(id()), GridCases.forSolving());
+    }
+
+    @Override
+    public Stream<Grid> smallBoards() {
+        return SmallGrids.forSolving();
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        return GridMeasures.forSolving(grid);
     }
 
     @Override

@@ -4,7 +4,9 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import org.puzzlebox.sudoku.internal.cases.Mutations;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Judge;
@@ -21,6 +23,8 @@ import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
 
@@ -96,7 +100,22 @@ public final class ValidPuzzle extends GridPuzzle<Validity> {
 
     @Override
     public Stream<Grid> hardBoards() {
-        return GridCases.forValidating();
+        return Stream.concat(GridCases.found(id()), GridCases.forValidating());
+    }
+
+    @Override
+    public Stream<Grid> smallBoards() {
+        return SmallGrids.forValidating();
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        return GridMeasures.forValidating(grid);
+    }
+
+    @Override
+    public Optional<Grid> mutate(Grid grid, Random random) {
+        return Optional.of(Mutations.breaking(grid, random));
     }
 
     @Override

@@ -1,12 +1,7 @@
 package org.puzzlebox.zuma.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,10 +10,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.internal.text.StoredBoards;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.solve.Rules;
 
-/** The boards that checks use: known, mined, and simpler than a given one. */
+/** The boards that checks use: known, found by a search, small, and simpler than a given one. */
 final class ZumaCases {
     /** The edges of the rules, LeetCode's examples, and boards that its users reported for breaking solutions. */
     private static final String KNOWN = """
@@ -47,8 +43,8 @@ final class ZumaCases {
             AZZA ZA 2
             """;
 
-    private static final int DISGUISES = 4;
-    private static final int MOST_MUTATED = 45;
+    /** A found board comes again in disguise if it takes fewer steps than this. */
+    private static final int CHEAP_STEPS = 100_000;
 
     private ZumaCases() {}
 
@@ -58,24 +54,52 @@ final class ZumaCases {
                 .toList();
     }
 
-    /** Returns the mined boards, then their disguises: some faults hang on the order of colours or of places. */
+    /** Returns the found boards, and then disguises: some faults hang on the order of colours or of places. */
     static Stream<ZumaBoard> hard() {
-        List<ZumaBoard> mined = mined();
         Random random = new Random(1);
-        return IntStream.range(0, DISGUISES * mined.size())
-                .mapToObj(i -> i < mined.size() ? mined.get(i) : disguise(mined.get(i % mined.size()), random));
+        return Stream.concat(
+                found(),
+                found().filter(board -> ZumaMeasures.of(board).getOrDefault(Puzzle.STEPS, 0) < CHEAP_STEPS)
+                        .map(board -> disguise(board, random)));
     }
 
-    static List<ZumaBoard> mined() {
-        try (InputStream file = requireNonNull(ZumaCases.class.getResourceAsStream("mined.txt"))) {
-            return new String(file.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(ZumaReader::oneLine)
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static Stream<ZumaBoard> found() {
+        return StoredBoards.lines(ZumaCases.class.getResourceAsStream("zuma.txt"))
+                .map(ZumaReader::oneLine);
+    }
+
+    /** Returns every short row with every small hand, each in one choice of colours. */
+    static Stream<ZumaBoard> small() {
+        Random random = new Random(2);
+        return IntStream.rangeClosed(1, 10)
+                .boxed()
+                .flatMap(length -> rows("", length, length <= 5 ? 4 : length <= 7 ? 3 : 2)
+                        .flatMap(row -> hands("", length <= 3 ? 5 : length <= 6 ? 3 : 2, nextColour(row) + 1)
+                                .map(hand -> disguise(new ZumaBoard(row, hand), random))));
+    }
+
+    /** Returns the settled rows with this start, in which the colours first appear in their usual order. */
+    private static Stream<String> rows(String start, int length, int colours) {
+        return start.length() == length
+                ? Stream.of(start)
+                : IntStream.range(0, Math.min(colours, nextColour(start) + 1))
+                        .mapToObj(colour -> start + FindMinStep.COLOURS.charAt(colour))
+                        .filter(row -> Rules.firstRun(row) < 0)
+                        .flatMap(row -> rows(row, length, colours));
+    }
+
+    private static int nextColour(String row) {
+        return (int) row.chars().distinct().count();
+    }
+
+    /** Returns the hands of the first so many colours that are longer than this start, each in one order. */
+    private static Stream<String> hands(String start, int most, int colours) {
+        return IntStream.range(0, start.length() < most ? colours : 0)
+                .boxed()
+                .flatMap(colour -> {
+                    String hand = start + FindMinStep.COLOURS.charAt(colour);
+                    return Stream.concat(Stream.of(hand), hands(hand, most, colour + 1));
+                });
     }
 
     private static ZumaBoard disguise(ZumaBoard board, Random random) {
@@ -87,23 +111,6 @@ final class ZumaCases {
             return (random.nextBoolean() ? changed.reverse() : changed).toString();
         };
         return new ZumaBoard(change.apply(board.row()), change.apply(board.hand()));
-    }
-
-    /** Changes, adds or drops one ball of the row or the hand. Neither grows past the size of the workloads' boards. */
-    static ZumaBoard mutate(ZumaBoard board, Random random) {
-        boolean ofRow = random.nextInt(4) > 0;
-        String balls = ofRow ? board.row() : board.hand();
-        String colours = random.nextBoolean() ? FindMinStep.COLOURS : board.row() + board.hand() + "P";
-        char ball = colours.charAt(random.nextInt(colours.length()));
-        int at = random.nextInt(Math.max(1, balls.length()));
-        int kind = balls.isEmpty() ? 0 : random.nextInt(balls.length() < MOST_MUTATED ? 0 : 2, 6);
-        String changed = switch (kind) {
-            case 0 -> balls + ball;
-            case 1 -> Rules.insert(balls, ball, at);
-            case 2 -> Rules.without(balls, at);
-            default -> Rules.insert(Rules.without(balls, at), ball, at);
-        };
-        return ofRow ? new ZumaBoard(changed, board.hand()) : new ZumaBoard(board.row(), changed);
     }
 
     /** Cuts a stretch from the row, the longest first, with or without a ball from the hand; or that ball alone. */

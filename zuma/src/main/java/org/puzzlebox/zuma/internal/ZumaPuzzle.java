@@ -89,13 +89,23 @@ public final class ZumaPuzzle implements Puzzle<ZumaBoard, Outcome> {
     }
 
     @Override
+    public Stream<ZumaBoard> smallBoards() {
+        return ZumaCases.small();
+    }
+
+    @Override
+    public Map<String, Integer> measures(ZumaBoard board) {
+        return ZumaMeasures.of(board);
+    }
+
+    @Override
     public Stream<ZumaBoard> smaller(ZumaBoard board) {
         return ZumaCases.smaller(board);
     }
 
     @Override
     public Optional<ZumaBoard> mutate(ZumaBoard board, Random random) {
-        return Optional.of(ZumaCases.mutate(board, random));
+        return Optional.of(ZumaMutations.of(board, random));
     }
 
     @Override

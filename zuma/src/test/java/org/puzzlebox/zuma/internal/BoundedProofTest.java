@@ -101,19 +101,4 @@ class BoundedProofTest {
                 .isPositive();
         assertThat(assertClears(new ZumaBoard("RRBRRBRRG", "B".repeat(5000)))).isEqualTo(-1);
     }
-
-    @Test
-    void everyMinedBoardExposesTheFaultThatItWasKeptFor() {
-        for (WeakSearch weak : WeakSearch.values()) {
-            assertThat(ZumaCases.mined().subList(0, WeakSearch.values().length))
-                    .as(weak.name())
-                    .anyMatch(board -> weak.failsOn(board, bounded.solve(board).steps()));
-        }
-        assertThat(ZumaCases.hard()).allMatch(new FindMinStep()::withinLimits);
-    }
-
-    @Test
-    void miningIsRepeatable() {
-        assertThat(HardCaseMiner.mine(500)).isNotEmpty().isEqualTo(HardCaseMiner.mine(500));
-    }
 }

@@ -1,21 +1,20 @@
 package org.puzzlebox.sudoku.internal.cases;
 
 import com.google.common.base.Strings;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.puzzlebox.Puzzle;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.internal.text.StoredBoards;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
 
-/** The grids that checks use: made to expose rare faults, or simpler than a given one. */
+/** The grids that checks use: found by a search, made to expose rare faults, or simpler than a given one. */
 public final class GridCases {
     /** The example of LeetCode and Wikipedia, and its solution. */
     public static final String PUZZLE =
@@ -35,38 +34,39 @@ public final class GridCases {
         return new Puzzle.Example<>(Grid.parse(grid), answer);
     }
 
-    /** Returns one digit at every pair of cells, of which a quarter clash, among grids of every size. */
-    public static Stream<Grid> forValidating() {
-        Random random = new Random(36);
-        List<Grid> grids = new ArrayList<>();
-        Grid empty = Shared.adopt(Shape.CLASSIC, new byte[81]);
-        for (int first = 0; first < 81; first++) {
-            for (int second = 0; second < first; second++) {
-                int digit = 1 + random.nextInt(9);
-                grids.add(Generator.with(Generator.with(empty, first, digit), second, digit));
-            }
-        }
-        for (int i = 0; i < 240; i++) {
-            grids.add(GridWorkloads.mixed(random, Shape.ALL.get(i % 40 == 0 ? 5 : i % 5), 2));
-        }
-        Collections.shuffle(grids, random);
-        return grids.stream();
+    /** Returns the grids that a search has found for a puzzle. */
+    public static Stream<Grid> found(PuzzleId<Grid, ?> puzzle) {
+        return StoredBoards.lines(GridCases.class.getResourceAsStream(puzzle.name() + ".txt"))
+                .map(Grid::parse);
     }
 
-    /** Returns minimal and full grids of several sizes, and some with a clue too few or a wrong one. */
+    /** Returns grids of every size and fullness, half of them with a changed cell. */
+    public static Stream<Grid> forValidating() {
+        Random random = new Random(36);
+        return IntStream.range(0, 240)
+                .mapToObj(i -> GridWorkloads.mixed(random, Shape.ALL.get(i % 40 == 39 ? 5 : i % 5), 2));
+    }
+
+    /**
+     * Returns puzzles of several sizes, and some with a clue too few or a wrong one. The 9×9 ones with one solution have
+     * so many clues that any method is quick on them.
+     */
     public static Stream<Grid> forSolving() {
         Random random = new Random(37);
         Generator generator = new Generator(random);
-        return IntStream.range(0, 1200).mapToObj(i -> {
+        Fastest solver = new Fastest();
+        return IntStream.range(0, 1200).boxed().flatMap(i -> {
             Shape shape = i % 3 > 0 ? Shape.CLASSIC : Shape.ALL.get(i / 3 % 5);
-            Grid puzzle = generator.puzzle(
-                    shape,
-                    shape.size() > 9 ? shape.cells() * 11 / 20 : i % 7 == 0 ? 79 + i % 3 : shape.size() == 9 ? 25 : 0);
-            return switch (i % 4) {
-                case 0 -> generator.thin(puzzle, 1);
-                case 1 -> Generator.with(puzzle, random.nextInt(shape.cells()), 1 + random.nextInt(shape.size()));
-                default -> puzzle;
-            };
+            boolean classic = shape.size() == 9;
+            int clues = classic ? (i % 4 < 2 ? 25 : 36 + i % 43) : shape.size() > 9 ? shape.cells() * 11 / 20 : 0;
+            Grid puzzle = generator.puzzle(shape, clues);
+            if (i % 4 >= 2) {
+                return Stream.of(puzzle);
+            }
+            Grid spoilt = i % 4 == 0
+                    ? generator.thin(puzzle, 1)
+                    : Generator.with(puzzle, random.nextInt(shape.cells()), 1 + random.nextInt(shape.size()));
+            return classic && solver.search(spoilt, 2).count() == 1 ? Stream.empty() : Stream.of(spoilt);
         });
     }
 

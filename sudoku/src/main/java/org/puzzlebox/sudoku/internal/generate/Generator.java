@@ -9,6 +9,7 @@ import org.puzzlebox.sudoku.internal.solve.Algorithm;
 import org.puzzlebox.sudoku.internal.solve.Enumeration;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
 import org.puzzlebox.sudoku.internal.solve.Singles;
+import org.puzzlebox.sudoku.internal.solve.Tally;
 
 /** Makes seeded grids, and puzzles with exactly one solution. */
 public final class Generator {
@@ -60,6 +61,24 @@ public final class Generator {
             }
         }
         return smallest;
+    }
+
+    /** Returns a minimal 9×9 puzzle that has exchanged a clue or two of this one for others, or else this one. */
+    public Grid vary(Grid parent) {
+        Grid puzzle = thin(parent, 1 + random.nextInt(2));
+        for (int cell : permutation(81)) {
+            if (Shared.cells(puzzle)[cell] == 0) {
+                Tally tally = solver.search(with(puzzle, cell, 1 + random.nextInt(9)), 2);
+                Grid solution = tally.first();
+                if (solution != null) {
+                    puzzle = with(puzzle, cell, Shared.cells(solution)[cell]);
+                    if (tally.count() == 1) {
+                        return minimize(puzzle, permutation(81), 0);
+                    }
+                }
+            }
+        }
+        return parent;
     }
 
     /** Returns a 9×9 puzzle whose clues look the same after half a turn. */

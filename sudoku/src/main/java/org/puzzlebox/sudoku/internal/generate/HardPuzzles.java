@@ -8,9 +8,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
-import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.solve.Bands;
-import org.puzzlebox.sudoku.internal.solve.Tally;
 
 /**
  * Climbs toward minimal 9×9 puzzles that take many guesses.
@@ -48,27 +46,10 @@ public final class HardPuzzles implements Supplier<Grid> {
             offer(generator.puzzle(Shape.CLASSIC, 0));
         }
         for (int i = 0; i < steps; i++) {
-            offer(vary(pool.get(random.nextInt(1 + random.nextInt(pool.size()))).puzzle()));
+            offer(generator.vary(pool.get(random.nextInt(1 + random.nextInt(pool.size()))).puzzle()));
         }
         // Taking one from the middle leaves the best to breed from.
         return generator.shuffle(pool.remove(pool.size() / 2).puzzle());
-    }
-
-    private Grid vary(Grid parent) {
-        Grid puzzle = generator.thin(parent, 1 + random.nextInt(2));
-        for (int cell : generator.permutation(81)) {
-            if (Shared.cells(puzzle)[cell] == 0) {
-                Tally tally = bands.search(Generator.with(puzzle, cell, 1 + random.nextInt(9)), 2);
-                Grid solution = tally.first();
-                if (solution != null) {
-                    puzzle = Generator.with(puzzle, cell, Shared.cells(solution)[cell]);
-                    if (tally.count() == 1) {
-                        return generator.minimize(puzzle, generator.permutation(81), 0);
-                    }
-                }
-            }
-        }
-        return parent;
     }
 
     private void offer(Grid puzzle) {
