@@ -6,6 +6,7 @@ import com.google.common.hash.Hashing;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -70,8 +71,8 @@ public final class BoardSearch<B extends Board> {
     }
 
     /** Keeps a board wherever it is new, the cheapest or the latest. */
-    public void add(MeasuredBoard<B> board) {
-        archive.add(board);
+    public void add(B board, Map<String, Integer> measures) {
+        archive.add(MeasuredBoard.of(board, measures));
     }
 
     /**
@@ -108,7 +109,7 @@ public final class BoardSearch<B extends Board> {
                 if (board.measures().isEmpty() && search.archive.isEmpty()) {
                     return List.of();
                 } else if (board.steps() <= effort.boardSteps()) {
-                    search.add(board);
+                    search.archive.add(board);
                 }
                 steps += Math.min(board.steps(), Puzzle.MOST_STEPS);
             }
