@@ -1,12 +1,11 @@
 package org.puzzlebox.candycrush.internal;
 
+import static java.util.Objects.requireNonNull;
+import static org.puzzlebox.candycrush.internal.RowsOfCandies.fields;
+
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,22 +13,35 @@ import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.internal.board.Shared;
-import org.puzzlebox.internal.text.Grids;
 import org.puzzlebox.internal.text.Printable;
 import org.puzzlebox.text.Cells;
 import org.puzzlebox.text.LayoutReader;
+import org.puzzlebox.text.Prose;
 
 /** Reads Candy Crush boards: nested lists, or rows of separated numbers with a blank line between boards. */
 final class CandyReader extends LayoutReader<CandyBoard> {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final Pattern HEADING = Pattern.compile("(?i)\\W*(board|level|grid|puzzle|case)\\b.*");
+    private static final CharMatcher DELIMITER = CharMatcher.anyOf(",;\t");
+    private static final Pattern RULE = Pattern.compile("\\h*[-=*_]{3,}\\h*");
+
+    /** A number, or what a program writes where one is missing. */
+    private static final Pattern NUMBER = Pattern.compile("(?i)[-+]?[\\d.]+|na|nan|null|none|n/a");
+
     private static final Pattern BARE = Pattern.compile("[\\h,;\"]*");
 
-    /** Stands for an empty field, until it is known whether that is a cell or only padding. */
-    private static final int EMPTY = -1;
+    private static final Pattern TABLE_ROW = Pattern.compile("[\\d.\\h,;\"]+");
 
-    /** Whether the last line was a spreadsheet's empty row. */
-    private boolean afterBareRow;
+    /** A shorter part of a CSV file is as likely a piece of a board as a whole one. LeetCode's boards have this many. */
+    private static final int FEWEST_ROWS = 3;
+
+    /** The line of the last empty row of a spreadsheet that stood above a board, or 0. */
+    private long emptyRow;
+
+    /** The {@link #tableWidth} of the last board if a blank line ended it, and its last line. */
+    private int widthAbove;
+
+    private long lineAbove;
 
     CandyReader(TextInput input) {
         super(input);
@@ -60,121 +72,102 @@ final class CandyReader extends LayoutReader<CandyBoard> {
     }
 
     @Override
+    protected int cell(String text) {
+        return Cells.isEmpty(text) ? 0 : Cells.wholeNumber(text);
+    }
+
+    @Override
+    protected boolean startsBoard(String comment) {
+        return false;
+    }
+
+    @Override
     protected boolean read(String first) throws IOException {
         var unused = input.readLine();
-        boolean bareAbove = afterBareRow;
-        afterBareRow = BARE.matcher(first).matches();
-        if (afterBareRow) {
+        if (BARE.matcher(first).matches()) {
+            emptyRow = input.line();
             return true;
         } else if (isTitle(first)) {
             return false;
         }
-        List<int[]> rows = new ArrayList<>();
-        List<Long> lines = new ArrayList<>();
-        BoardFormatException fault = null;
-        for (String line = first; line != null; line = nextRow()) {
-            try {
-                if (fault == null) {
-                    rows.add(row(line, rows.size() + 1));
-                    lines.add(input.line());
-                }
-            } catch (BoardFormatException e) {
-                fault = e.orAt(input.line());
+        RowsOfCandies rows = new RowsOfCandies();
+        if (emptyRow > 0 && emptyRow == input.line() - 1) {
+            rows.addEmpty(emptyRow);
+        }
+        long start = input.line();
+        readRows(first, rows);
+        int width = tableWidth(first);
+        if (width > 0 && rows.height() < FEWEST_ROWS) {
+            if (width == widthAbove && start == lineAbove + 2) {
+                rows.refuse(blankLine(start - 1));
+            }
+            while (goesOnAfterBlankLine(width)) {
+                input.skipLine();
+                rows.refuse(blankLine(input.line()));
+                readRows(requireNonNull(input.readLine()), rows);
             }
         }
-        boolean besideBareRow = bareAbove || input.peekLine(TextInput.MAX_LINE).matches("\\h*[,;\t][\\h,;\"]*");
-        BoardFormatException found = fault;
-        add(() -> {
-            if (found != null) {
-                throw found;
-            }
-            return board(rows, lines, besideBareRow);
-        });
+        widthAbove = input.peekLine(TextInput.MAX_LINE).isBlank() ? width : 0;
+        lineAbove = input.line();
+        add(rows::board);
         return true;
+    }
+
+    private void readRows(String first, RowsOfCandies rows) throws IOException {
+        for (String line = first; line != null; line = nextRow(rows.endsEmpty())) {
+            if (BARE.matcher(line).matches()) {
+                rows.addEmpty(input.line());
+            } else {
+                rows.add(input.line(), line);
+            }
+        }
+    }
+
+    /** Returns the number of fields in a row of CSV that holds only numbers, or 0 for any other line. */
+    private static int tableWidth(String line) {
+        return DELIMITER.matchesAnyOf(line) && TABLE_ROW.matcher(line).matches() ? DELIMITER.countIn(line) + 1 : 0;
+    }
+
+    private boolean goesOnAfterBlankLine(int width) throws IOException {
+        List<String> lines = input.peekLines(2, line -> line.isBlank() || tableWidth(line) == width);
+        return lines.size() == 2 && lines.get(0).isBlank() && !lines.get(1).isBlank();
+    }
+
+    private static BoardFormatException blankLine(long line) {
+        return new BoardFormatException(
+                line, "the blank line may be inside one board or between two: remove it, or put a # comment below it");
     }
 
     /** Takes words for a title only where they can't be a row with a slip in it, which would be lost. */
     private boolean isTitle(String line) throws IOException {
-        List<String> fields = fields(line.replace('"', ' '));
-        long numbers =
-                fields.stream().filter(field -> field.matches("[-+]?[\\d.]+")).count();
+        String text = line.replace('"', ' ');
+        List<String> fields = fields(text);
+        long numbers = fields.stream().filter(NUMBER.asMatchPredicate()).count();
         if (numbers == 0) {
-            return WORD.matcher(line).find() || Cells.areColumnLetters(fields);
+            return Prose.isProse(line)
+                    || WORD.matcher(line).find()
+                    || Cells.areColumnLetters(fields)
+                    || RULE.matcher(line).matches();
         }
-        boolean mostlyWords = CharMatcher.anyOf(",;\t").matchesNoneOf(line) && 2 * numbers <= fields.size();
-        return WORD.matcher(fields.get(0)).find()
-                && (mostlyWords
-                        || fields(input.peekLine(TextInput.MAX_LINE).replace('"', ' '))
-                                        .size()
-                                != fields.size());
+        boolean prose = Prose.isProse(line);
+        boolean spaced = DELIMITER.matchesNoneOf(DELIMITER.trimTrailingFrom(text));
+        if (!prose && !WORD.matcher(fields.get(0)).find()) {
+            return false;
+        }
+        return (spaced && (prose || 2 * numbers <= fields.size()))
+                || fields(input.peekLine(TextInput.MAX_LINE).replace('"', ' ')).size() != fields.size();
     }
 
-    private @Nullable String nextRow() throws IOException {
+    /** Reads the board's next row, if it has one. Below an empty row, words are the next board's title. */
+    private @Nullable String nextRow(boolean belowEmptyRow) throws IOException {
         while (isComment(input.peekLine(TextInput.MAX_LINE))) {
             input.skipLine();
         }
         String line = peekRow();
-        return line == null
-                        || BARE.matcher(line).matches()
-                        || HEADING.matcher(line).matches()
-                ? null
-                : input.readLine();
-    }
-
-    /** One kind of separator counts in a row, so that {@code 1,000} and {@code 1 2; 3 4} are not taken apart. */
-    private static List<String> fields(String line) {
-        List<String> cells = Cells.split(line);
-        List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        return filled.size() == 1 && CharMatcher.whitespace().matchesAnyOf(filled.get(0))
-                ? Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(filled.get(0))
-                : cells;
-    }
-
-    private static int[] row(String line, int number) {
-        if (line.strip().startsWith("[")) {
-            throw new BoardFormatException("a board is a list of rows, such as [[1,2],[3,4]]");
-        }
-        List<String> fields = fields(line);
-        if (number > CandyBoard.MAX_SIDE
-                || fields.size() - (fields.get(fields.size() - 1).isEmpty() ? 1 : 0) > CandyBoard.MAX_SIDE) {
-            throw new BoardFormatException("a board has at most " + CandyBoard.MAX_SIDE + " rows and columns");
-        }
-        int[] row = new int[fields.size()];
-        for (int c = 0; c < row.length; c++) {
-            row[c] = fields.get(c).isEmpty() ? EMPTY : Cells.wholeNumber(fields.get(c));
-            if (row[c] < 0 && !fields.get(c).isEmpty()) {
-                throw Grids.badCell(number, fields.get(c));
-            }
-        }
-        return row;
-    }
-
-    /** An empty field is an empty cell, but columns at the edges that have nothing else are only padding. */
-    private static CandyBoard board(List<int[]> rows, List<Long> lines, boolean besideBareRow) {
-        int from = Integer.MAX_VALUE;
-        int to = 0;
-        for (int[] row : rows) {
-            for (int c = 0; c < row.length; c++) {
-                from = row[c] == EMPTY ? from : Math.min(from, c);
-                to = row[c] == EMPTY ? to : Math.max(to, c + 1);
-            }
-        }
-        int[][] cells = new int[rows.size()][];
-        for (int r = 0; r < cells.length; r++) {
-            int[] row = rows.get(r);
-            try {
-                Grids.checkWidth(r + 1, Math.min(row.length, to) - from, Math.min(rows.get(0).length, to) - from);
-                cells[r] = Arrays.copyOfRange(row, from, Math.min(row.length, to));
-                if (besideBareRow && Ints.contains(cells[r], EMPTY)) {
-                    throw new BoardFormatException(
-                            "can't tell whether the empty row belongs to the board; write 0 in a cell of it if it does");
-                }
-            } catch (BoardFormatException e) {
-                throw e.orAt(lines.get(r));
-            }
-            int[] kept = cells[r];
-            Arrays.setAll(kept, c -> Math.max(0, kept[c]));
-        }
-        return Shared.adopt(cells);
+        boolean ends = line == null
+                || (line.isBlank() && line.indexOf('\t') < 0)
+                || HEADING.matcher(line).matches()
+                || (belowEmptyRow && WORD.matcher(line).find() && !line.matches(".*\\d.*"));
+        return ends ? null : input.readLine();
     }
 }

@@ -1,5 +1,9 @@
 package org.puzzlebox.sudoku.internal.read;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.List;
@@ -24,6 +28,9 @@ public final class GridReader extends LayoutReader<Grid> {
     private static final Pattern PROGRESS = Pattern.compile("(?i)state|pencilmarks|colou?rs|solution");
 
     private static final Pattern MOVE = Pattern.compile("[IE]\\d{3,5}\\h*");
+    private static final Pattern SPACED = Pattern.compile("[1-9A-P ]+");
+    private static final CharMatcher DIGIT_OR_SPACE = CharMatcher.anyOf("123456789 ");
+    private static final Pattern HASHED = Pattern.compile("(?=#+[1-9])[#1-9]{81}");
     private static final int DASH = Notation.cell('-');
 
     /** Inside a grid, a comment counts as part of its frame. */
@@ -92,11 +99,63 @@ public final class GridReader extends LayoutReader<Grid> {
         if (quick != null) {
             return quick;
         }
+        Grid spaced = withSpaces(text);
+        if (spaced != null) {
+            return spaced;
+        }
         Line line = Line.of(text);
         if (line.cells().isEmpty() || line.kind() == Line.Kind.RULE) {
             throw new BoardFormatException("expected a grid, but found " + Printable.quote(text));
         }
         return line.grid();
+    }
+
+    /** Returns the grid of a text that has a character for each cell and spaces for blanks, or else null. */
+    private static @Nullable Grid withSpaces(String text) {
+        Shape shape = Shape.ofCells(text.length()).orElse(null);
+        Grid grid = shape == null || !SPACED.matcher(text).matches() ? null : usual(text.replace(' ', '.'), shape);
+        String packed = text.replace(" ", "");
+        Shape smaller = grid == null ? null : Shape.ofCells(packed.length()).orElse(null);
+        if (smaller != null && packed.length() < text.length() && usual(packed, smaller) != null) {
+            throw new BoardFormatException("the spaces may be blanks among " + text.length()
+                    + " cells, or gaps between " + packed.length() + ": write . for a blank, or leave out the gaps");
+        }
+        return grid;
+    }
+
+    /** Reads a grid whose blanks are spaces: 81 characters on a line, or a row to a line. */
+    private boolean readWithSpaces(String text) throws IOException {
+        boolean oneLine = text.length() == 81 && DIGIT_OR_SPACE.matchesAllOf(text);
+        List<String> rows = oneLine ? List.of(text) : input.peekLines(10, GridReader::isSpacedRow);
+        int size = rows.size();
+        if (rows.stream().noneMatch(row -> row.contains(" ")) || !(oneLine || isSquare(rows))) {
+            return false;
+        }
+        for (int row = 0; row < size; row++) {
+            input.skipLine();
+        }
+        add(() -> parse(rows.stream().map(row -> Strings.padEnd(row, size, ' ')).collect(joining())));
+        return true;
+    }
+
+    private static boolean isSpacedRow(String row) {
+        return row.length() <= 9 && DIGIT_OR_SPACE.matchesAllOf(row);
+    }
+
+    /** An editor may have cut the blanks off the ends of nine rows. Fewer such rows may be a small grid with gaps. */
+    private static boolean isSquare(List<String> rows) {
+        boolean cut = rows.size() == 9
+                && rows.stream().noneMatch(String::isBlank)
+                && rows.stream().anyMatch(row -> row.strip().contains("  "));
+        return cut
+                || (Shape.ofSize(rows.size()).isPresent()
+                        && rows.stream().allMatch(row -> row.length() == rows.size()));
+    }
+
+    /** A number sign may be the blank of a grid on one line. */
+    @Override
+    protected boolean startsBoard(String comment) {
+        return HASHED.matcher(comment).matches();
     }
 
     @Override
@@ -122,6 +181,8 @@ public final class GridReader extends LayoutReader<Grid> {
     protected boolean read(String text) throws IOException {
         if (!started() && text.matches("\\s*<[?!A-Za-z].*")) {
             addAll(new OpenSudoku(input));
+            return true;
+        } else if (!inProgress && readWithSpaces(text)) {
             return true;
         }
         var unused = input.readLine();

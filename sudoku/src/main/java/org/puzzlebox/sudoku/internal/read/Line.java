@@ -17,6 +17,7 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.text.Cells;
+import org.puzzlebox.text.Prose;
 
 /**
  * What one line of a Sudoku file is, judged by itself.
@@ -48,6 +49,9 @@ record Line(Kind kind, List<Integer> cells, String fault) {
     private static final Pattern WORD =
             Pattern.compile("(?![xX]+(?!\\p{L}))\\p{L}{2}|\\d{4}-\\d\\d-\\d\\d|\\d/\\d\\d?/\\d");
 
+    /** A few digits far apart are a row whose blanks are spaces, and no title. */
+    private static final Pattern SPARSE = Pattern.compile("[1-9 ]*[1-9]  +[1-9][1-9 ]*");
+
     /** HoDoKu's library format: a technique, candidates, the grid with a plus before each digit played, eliminations. */
     private static final Pattern HODOKU = Pattern.compile(":[^:]*:[^:]*:([^:]*):([^:]*).*");
 
@@ -70,13 +74,16 @@ record Line(Kind kind, List<Integer> cells, String fault) {
         if (beside != null) {
             return beside;
         }
+        if (Prose.isProse(text) && !isLettered(tokens)) {
+            return new Line(Kind.WORDS, List.of(), "");
+        }
         List<String> fields = fields(text, tokens);
         List<Integer> cells = fields == null
                 ? symbols(String.join("", tokens))
                 : fields.stream().map(Notation::cell).toList();
         if (tokens.isEmpty() && cells.size() < 4) {
             return new Line(Kind.BLANK, List.of(), "");
-        } else if (cells.size() < 4 || isWords(text, tokens, cells)) {
+        } else if ((cells.size() < 4 && !SPARSE.matcher(text).matches()) || isWords(text, tokens, cells)) {
             return new Line(Kind.WORDS, List.of(), "");
         } else if (tokens.size() == 9
                 && tokens.stream().allMatch(Line::isMarks)
@@ -190,9 +197,16 @@ record Line(Kind kind, List<Integer> cells, String fault) {
                 .orElse(List.of());
     }
 
+    /** A row of a grid in letters comes in single cells, or in groups of one length. */
+    private static boolean isLettered(List<String> tokens) {
+        return tokens.stream().allMatch(token -> Notation.cell(token) != Notation.JUNK)
+                || (tokens.size() > 2
+                        && tokens.stream().map(String::length).distinct().count() == 1);
+    }
+
     /** A word among cells is a slip, and letters in one case may be a large grid's digits. */
     private static boolean isWords(String text, List<String> tokens, List<Integer> cells) {
-        if (!WORD.matcher(text).find()) {
+        if (!WORD.matcher(text).find() || tokens.stream().allMatch(token -> Notation.cell(token) != Notation.JUNK)) {
             return cells.size() <= 12 && Cells.areColumnLetters(tokens);
         }
         boolean oneCase = text.equals(Ascii.toUpperCase(text)) || text.equals(Ascii.toLowerCase(text));
