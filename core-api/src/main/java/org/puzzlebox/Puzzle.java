@@ -37,6 +37,21 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
     /** Returns the workloads. The first is named {@code default}, and every solver is quick on it. */
     List<Workload<B>> workloads();
 
+    /** Returns the numbers by which {@code --set} and {@code --sweep} can describe a {@linkplain #workload workload}. */
+    default List<Workload.Parameter> parameters() {
+        return List.of();
+    }
+
+    /**
+     * Returns the workload that has these values of its {@linkplain #parameters parameters}. Each is within its range.
+     * One that is left out should be as in the default workload. The caller gives the workload its name.
+     *
+     * @throws IllegalArgumentException with the cause, for values that don't go together
+     */
+    default Workload<B> workload(Map<String, Integer> values) {
+        return workloads().get(0);
+    }
+
     /** Returns boards whose answers are known without any solver. */
     default List<Example<B>> examples() {
         return List.of();

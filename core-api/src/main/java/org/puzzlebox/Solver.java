@@ -62,6 +62,14 @@ public interface Solver<B extends Board, A> {
     /** Takes the settings of its puzzle's {@linkplain Puzzle#options options}, before any board. They are valid. */
     default void configure(Map<String, String> settings) {}
 
+    /**
+     * Returns named totals of the work that this instance has done so far, such as {@code positions}. They are exact and
+     * the same on every machine, so they explain a time. They are read around a pass that is not timed.
+     */
+    default Map<String, Long> counts() {
+        return Map.of();
+    }
+
     /** Says why this solver can't run in this JVM, if it can't. */
     default Optional<String> unavailableReason() {
         return Optional.empty();

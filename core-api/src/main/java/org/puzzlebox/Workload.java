@@ -2,6 +2,7 @@ package org.puzzlebox;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Function;
@@ -15,6 +16,25 @@ public final class Workload<B extends Board> {
     private final int count;
     private final Function<Random, Supplier<B>> source;
     private final OptionalInt size;
+
+    /**
+     * A whole number that describes a puzzle's boards, such as how many balls a row has.
+     *
+     * @param name the key in {@code --set KEY=VALUE}
+     * @param description says in a few words what is counted
+     * @param least the lowest value that is allowed
+     * @param most the highest value that is allowed
+     */
+    public record Parameter(String name, String description, int least, int most) {
+        /** Refuses an empty range, and a name that a command line can't carry. */
+        public Parameter {
+            checkArgument(
+                    !name.isEmpty() && CharMatcher.anyOf("=, ").matchesNoneOf(name),
+                    "\"%s\" is no name for a parameter",
+                    name);
+            checkArgument(least <= most, "parameter %s has an empty range", name);
+        }
+    }
 
     private Workload(
             String name, String description, int count, Function<Random, Supplier<B>> source, OptionalInt size) {
@@ -47,6 +67,11 @@ public final class Workload<B extends Board> {
     public Workload<B> sized(int size) {
         checkArgument(size > 0, "workload %s needs a positive size", name);
         return new Workload<>(name, description, count, source, OptionalInt.of(size));
+    }
+
+    /** Returns the same boards under another name. */
+    public Workload<B> named(String newName) {
+        return new Workload<>(newName, description, count, source, size);
     }
 
     /** Returns the name by which users choose this workload. */

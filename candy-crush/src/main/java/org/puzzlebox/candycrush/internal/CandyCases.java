@@ -78,7 +78,8 @@ final class CandyCases {
 
     /** Returns every board of one line, and the smallest that LeetCode allows. */
     static Stream<CandyBoard> small() {
-        return Streams.concat(every(1, 6, 0, 2), every(6, 1, 0, 2), every(3, 3, 1, 3), every(4, 3, 1, 2), every(3, 4, 1, 2));
+        return Streams.concat(
+                every(1, 6, 0, 2), every(6, 1, 0, 2), every(3, 3, 1, 3), every(4, 3, 1, 2), every(3, 4, 1, 2));
     }
 
     static Stream<CandyBoard> smallForMoves() {

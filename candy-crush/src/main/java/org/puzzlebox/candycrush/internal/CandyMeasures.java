@@ -65,13 +65,22 @@ final class CandyMeasures {
         Map<String, Integer> measures = ofSize(board);
         measures.put("candies removed", best.removed());
         measures.put("rounds before the move", start.rounds());
-        measures.put("empty cells", board.rows() * board.columns() - (int) candies(Shared.rows(start.board())).count());
+        measures.put(
+                "empty cells",
+                board.rows() * board.columns()
+                        - (int) candies(Shared.rows(start.board())).count());
         if (best.swap().isPresent()) {
             Swap swap = best.swap().get();
-            measures.put("rounds", new IterativeSolver().solve(Rules.swapped(start.board(), swap)).rounds());
-            measures.put("rows that the swap spans", swap.to().row() - swap.from().row());
+            measures.put(
+                    "rounds",
+                    new IterativeSolver()
+                            .solve(Rules.swapped(start.board(), swap))
+                            .rounds());
+            measures.put(
+                    "rows that the swap spans", swap.to().row() - swap.from().row());
             measures.put("rows below the swap", board.rows() - 1 - swap.to().row());
-            measures.put("columns right of the swap", board.columns() - 1 - swap.to().column());
+            measures.put(
+                    "columns right of the swap", board.columns() - 1 - swap.to().column());
         }
         // The textbook makes two swaps for each cell, and looks at the whole board after each.
         measures.put(Puzzle.STEPS, steps(board, start.rounds() + 2L * board.rows() * board.columns()));

@@ -1,17 +1,48 @@
 package org.puzzlebox.candycrush.internal;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import org.puzzlebox.Workload;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.internal.board.Dealer;
 import org.puzzlebox.candycrush.internal.board.Shared;
+import org.puzzlebox.internal.text.Plural;
 
 /** Seeded boards. */
 final class CandyWorkloads {
+    /** A benchmark takes about so many cells in all, as the named workloads do. */
+    private static final int CELLS = 400_000;
+
+    private static final int MOST_BOARDS = 4096;
+
     private CandyWorkloads() {}
+
+    static List<Workload.Parameter> parameters(int fewestColours) {
+        return List.of(
+                new Workload.Parameter("rows", "the board's height", 1, CandyBoard.MAX_SIDE),
+                new Workload.Parameter("columns", "the board's width", 1, CandyBoard.MAX_SIDE),
+                new Workload.Parameter("colours", "kinds of candy", fewestColours, CandyCrushMethod.MAX_CANDY));
+    }
+
+    /** Lays out one board of a size. */
+    interface Layout {
+        CandyBoard of(Random random, int rows, int columns, int colours);
+    }
+
+    static Workload<CandyBoard> with(Map<String, Integer> values, Layout layout) {
+        int rows = values.getOrDefault("rows", 9);
+        int columns = values.getOrDefault("columns", 9);
+        int colours = values.getOrDefault("colours", 6);
+        return Workload.of(
+                "random",
+                rows + "x" + columns + ", " + Plural.of(colours, "colour"),
+                Ints.constrainToRange(CELLS / (rows * columns), 1, MOST_BOARDS),
+                random -> layout.of(random, rows, columns, colours));
+    }
 
     static List<Workload<CandyBoard>> forSettling() {
         return List.of(

@@ -44,6 +44,16 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return CandyWorkloads.parameters(3);
+    }
+
+    @Override
+    public Workload<CandyBoard> workload(Map<String, Integer> values) {
+        return CandyWorkloads.with(values, CandyWorkloads::settled);
+    }
+
+    @Override
     public String line(BestMove move) {
         return move.swap()
                 .map(swap -> swap.from().row() + " " + swap.from().column() + " "

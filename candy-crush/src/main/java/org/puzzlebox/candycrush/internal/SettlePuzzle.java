@@ -43,6 +43,16 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return CandyWorkloads.parameters(1);
+    }
+
+    @Override
+    public Workload<CandyBoard> workload(Map<String, Integer> values) {
+        return CandyWorkloads.with(values, CandyWorkloads::random);
+    }
+
+    @Override
     public String line(Settled settled) {
         return settled.board().toLine();
     }

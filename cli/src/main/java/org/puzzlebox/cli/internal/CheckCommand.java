@@ -28,7 +28,6 @@ import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
 import org.puzzlebox.checker.internal.run.Traits;
-import org.puzzlebox.internal.discovery.Puzzles;
 
 /** {@code puzzlebox check}. */
 final class CheckCommand implements Subcommand {
@@ -68,9 +67,7 @@ final class CheckCommand implements Subcommand {
     @Override
     public int run(Invocation call) throws IOException {
         Invocation.require(call.given().number(CASES).orElse(1L) > 0, "--cases must be at least 1.");
-        Invocation.require(
-                !hasOwnBoards(call) || !call.given().has(WORKLOAD),
-                "Give either your own boards or --workload, not both.");
+
         CheckLimits limits = new CheckLimits(
                 call.given().time(TIMEOUT).orElse(CheckLimits.TIMEOUT),
                 call.given().time(BUDGET).orElse(CheckLimits.BUDGET));
@@ -153,7 +150,9 @@ final class CheckCommand implements Subcommand {
             Invocation call, Puzzle<B, ?> puzzle, List<B> typed, List<B> read) {
         Arguments given = call.given();
         OptionalLong count = given.number(CASES).map(OptionalLong::of).orElse(OptionalLong.empty());
-        Optional<Workload<B>> source = given.text(WORKLOAD).map(name -> Puzzles.workload(puzzle, name));
+        Optional<Workload<B>> source = call.workload(puzzle, WORKLOAD);
+        Invocation.require(
+                !hasOwnBoards(call) || source.isEmpty(), "Give either your own boards or a workload, not both.");
         long seed = given.number(SEED).orElse(1L);
         return hasOwnBoards(call)
                 ? CheckPlan.given(typed, read, count)

@@ -38,6 +38,7 @@ final class GenerateCommand implements Subcommand {
                 List.of(
                         "  puzzlebox generate sudoku --workload hard --count 20 --seed 7",
                         "  puzzlebox generate sudoku --set grade=hard --set symmetry=rotational --format text",
+                        "  puzzlebox generate zuma --set balls=8 --set hand=3",
                         "  puzzlebox generate zuma --count 1000 | puzzlebox solve zuma"));
     }
 
@@ -61,7 +62,8 @@ final class GenerateCommand implements Subcommand {
                 };
         long count = given.number(COUNT).orElse(10L);
         Invocation.require(count >= 0, "--count can't be negative.");
-        Iterator<B> boards = Puzzles.workload(puzzle, given.text(WORKLOAD).orElse("default"))
+        Iterator<B> boards = call.workload(puzzle, WORKLOAD)
+                .orElseGet(() -> Puzzles.workload(puzzle, "default"))
                 .boards(given.number(SEED).orElse(1L))
                 .iterator();
         for (long done = 0; done < count; ) {

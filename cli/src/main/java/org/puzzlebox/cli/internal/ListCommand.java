@@ -81,10 +81,14 @@ final class ListCommand implements Subcommand {
         }
         Table options = new Table();
         puzzle.options().forEach((key, words) -> options.add(key, words));
+        Table parameters = new Table();
+        puzzle.parameters()
+                .forEach(each -> parameters.add(each.name(), each.least() + " to " + each.most(), each.description()));
         Table workloads = new Table();
         puzzle.workloads().forEach(workload -> workloads.add(workload.name(), workload.description()));
         return console.style().bold(puzzle.id().name()) + ": " + puzzle.description() + "\n  solvers\n"
                 + solvers.format(4) + "  workloads\n" + workloads.format(4)
+                + (puzzle.parameters().isEmpty() ? "" : "  parameters\n" + parameters.format(4))
                 + (puzzle.options().isEmpty() ? "" : "  options\n" + options.format(4));
     }
 
@@ -113,6 +117,16 @@ final class ListCommand implements Subcommand {
                                 .toList())
                 .put("why", chosen.map(SolverSelection.Default::why).orElse(null))
                 .put("options", puzzle.options())
+                .put(
+                        "parameters",
+                        puzzle.parameters().stream()
+                                .map(each -> new Fields()
+                                        .put("name", each.name())
+                                        .put("least", each.least())
+                                        .put("most", each.most())
+                                        .put("description", each.description())
+                                        .toMap())
+                                .toList())
                 .toMap();
     }
 

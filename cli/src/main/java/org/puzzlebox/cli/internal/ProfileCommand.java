@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.UsageException;
+import org.puzzlebox.Workload;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.profile.Profiler;
 import org.puzzlebox.benchmarks.internal.report.ProfileText;
@@ -74,7 +75,8 @@ final class ProfileCommand implements Subcommand {
         Arguments given = call.given();
         boolean json = given.choice(FORMAT, ListCommand.Format.values()).equals(Optional.of(ListCommand.Format.JSON));
         boolean hasOwn = given.has(BOARD) || !call.files().isEmpty();
-        Invocation.require(!hasOwn || !given.has(WORKLOAD), "Give either your own boards or --workload, not both.");
+        Optional<Workload<B>> workload = call.workload(puzzle, WORKLOAD);
+        Invocation.require(!hasOwn || workload.isEmpty(), "Give either your own boards or a workload, not both.");
         UserBoards<B> own = UserBoards.read(puzzle, console.in(), console::say, given.all(BOARD), call.files());
         Invocation.require(!hasOwn || !own.boards().isEmpty(), "Nothing was timed, since no board could be read.");
         SolverSelection selection = checker.solvers(given.names(SOLVER));
@@ -82,7 +84,7 @@ final class ProfileCommand implements Subcommand {
                 checker,
                 puzzle,
                 own.boards(),
-                Puzzles.workload(puzzle, given.text(WORKLOAD).orElse("default")),
+                workload.orElseGet(() -> Puzzles.workload(puzzle, "default")),
                 given.number(SEED).orElse(1L),
                 timeout,
                 given.time(WORST),

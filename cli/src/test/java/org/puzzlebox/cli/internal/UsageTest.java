@@ -31,7 +31,14 @@ class UsageTest {
             solve zuma --format xml ~ "xml" is not one of text, line, json
             generate zuma --count many ~ "many" is not a whole number
             generate zuma more ~ Unmatched argument: 'more'
-            generate zuma --set clues=3 ~ No option "clues" for zuma. Found: none.
+            generate zuma --set clues=3              ~ No option "clues" for zuma. Found: balls, colours, hand.
+            generate zuma --set colours=9            ~ colours takes a whole number from 2 to 5, and not "9"
+            generate zuma --workload hnad=2          ~ No parameter "hnad" for zuma. Found: balls, colours, hand.
+            generate zuma --workload hand=2,hand=3   ~ sets hand twice
+            generate zuma --workload hand=2,3        ~ has "3" where KEY=VALUE belongs
+            check zuma --workload leetcode --set hand=2 ~ Give either --workload or --set hand=2
+            generate sudoku-valid --set size=5       ~ the sizes are 4, 6, 9
+            generate sudoku-valid --set clues=82     ~ a 9x9 grid has only 81 cells
             generate sudoku --set clues=lots ~ clues takes a value such as 30 or 26-32
             generate sudoku --set clues=16 ~ can be made with 17 to 81 clues
             generate sudoku --set rating=3.1 ~ No technique has such a rating

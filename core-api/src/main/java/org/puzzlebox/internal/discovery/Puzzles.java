@@ -63,9 +63,16 @@ public final class Puzzles {
         }
     }
 
-    /** Returns a puzzle's workload of a name, or throws {@link NotFoundException}. */
+    /**
+     * Returns a puzzle's workload of a name. A name such as {@code balls=8,hand=3} gives values to its parameters.
+     *
+     * @throws UsageException for an unknown name, or a bad key or value
+     */
     public static <B extends Board> Workload<B> workload(Puzzle<B, ?> puzzle, String name) {
         List<Workload<B>> workloads = puzzle.workloads();
+        if (name.contains("=") && workloads.stream().map(Workload::name).noneMatch(name::equals)) {
+            return WorkloadParameters.workload(puzzle, name);
+        }
         return workloads.stream()
                 .filter(workload -> workload.name().equals(name))
                 .findFirst()

@@ -2,6 +2,7 @@ package org.puzzlebox.internal.routing;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.puzzlebox.Board;
@@ -37,6 +38,13 @@ public final class DefaultSolver<B extends Board, A> implements Solver<B, A> {
         for (Solver<B, A> solver : solvers) {
             solver.configure(settings);
         }
+    }
+
+    @Override
+    public Map<String, Long> counts() {
+        Map<String, Long> totals = new LinkedHashMap<>();
+        solvers.forEach(solver -> solver.counts().forEach((name, count) -> totals.merge(name, count, Long::sum)));
+        return totals;
     }
 
     @Override

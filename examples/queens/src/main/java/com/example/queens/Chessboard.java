@@ -5,7 +5,7 @@ import org.puzzlebox.BoardFormatException;
 
 /** An empty board with so many rows and columns. */
 public record Chessboard(int size) implements Board {
-    private static final int MAX_SIZE = 27;
+    static final int MAX_SIZE = 27;
 
     /** Refuses a size that no solver can finish. */
     public Chessboard {

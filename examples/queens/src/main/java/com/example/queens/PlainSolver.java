@@ -1,11 +1,14 @@
 package com.example.queens;
 
+import java.util.Map;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
 
 /** Puts a queen in each row in turn, and compares it with every queen above. */
 public final class PlainSolver implements Solver<Chessboard, Long> {
+    private long positions;
+
     @Override
     public PuzzleId<Chessboard, Long> puzzle() {
         return Queens.ID;
@@ -26,11 +29,17 @@ public final class PlainSolver implements Solver<Chessboard, Long> {
         return count(new int[board.size()], 0);
     }
 
-    private static long count(int[] columns, int row) {
+    @Override
+    public Map<String, Long> counts() {
+        return Map.of("positions", positions);
+    }
+
+    private long count(int[] columns, int row) {
         if (row == columns.length) {
             return 1;
         }
         SearchInterruptedException.throwIfInterrupted();
+        positions++;
         long count = 0;
         for (int column = 0; column < columns.length; column++) {
             columns[row] = column;

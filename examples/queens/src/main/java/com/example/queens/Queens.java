@@ -43,6 +43,17 @@ public final class Queens implements Puzzle<Chessboard, Long> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return List.of(new Workload.Parameter("size", "rows of the board", 1, Chessboard.MAX_SIZE));
+    }
+
+    @Override
+    public Workload<Chessboard> workload(Map<String, Integer> values) {
+        Chessboard board = new Chessboard(values.getOrDefault("size", 8));
+        return Workload.of("one-size", "the board of size " + board.size(), 1, random -> board);
+    }
+
+    @Override
     public String line(Long count) {
         return count.toString();
     }

@@ -18,12 +18,13 @@ import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Canonical;
 import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.canonical.ArrangementsSolver;
 import org.puzzlebox.sudoku.internal.canonical.MinlexSolver;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
-import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 
@@ -47,6 +48,16 @@ public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
     @Override
     public List<Workload<Grid>> workloads() {
         return GridWorkloads.ofClassicPuzzles(256);
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.CLASSIC_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forSolving(Recipe.ANY, values);
     }
 
     @Override

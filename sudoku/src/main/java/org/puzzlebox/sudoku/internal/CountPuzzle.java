@@ -22,8 +22,8 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
-import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
 import org.puzzlebox.sudoku.internal.solve.GridSolver;
@@ -69,6 +69,16 @@ public final class CountPuzzle extends GridPuzzle<Long> {
     @Override
     public List<Workload<Grid>> workloads() {
         return GridWorkloads.forCounting();
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.SIZE_AND_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forCounting(values);
     }
 
     @Override

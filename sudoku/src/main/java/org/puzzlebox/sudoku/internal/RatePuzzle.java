@@ -25,10 +25,11 @@ import org.puzzlebox.sudoku.Grade;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Hint;
 import org.puzzlebox.sudoku.Rating;
+import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
-import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.logic.Rater;
 import org.puzzlebox.sudoku.internal.solve.Enumeration;
@@ -54,6 +55,16 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
     @Override
     public List<Workload<Grid>> workloads() {
         return GridWorkloads.ofClassicPuzzles(512);
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.CLASSIC_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forSolving(Recipe.ANY, values);
     }
 
     @Override
@@ -147,8 +158,7 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
     @Override
     public Map<String, Integer> measures(Grid grid) {
         Map<String, Integer> measures = GridMeasures.ofSize(grid);
-        if (withinLimits(grid)
-                && Enumeration.search(grid, 2).count() == 1) {
+        if (withinLimits(grid) && Enumeration.search(grid, 2).count() == 1) {
             int tenths = (int) Math.round(10 * Rater.explain(grid, steps -> {}).value());
             measures.put("tenths of a rating", tenths);
             // The work about doubles with each point of the scale.

@@ -21,8 +21,8 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
-import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.solve.Algorithm;
@@ -65,6 +65,16 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     @Override
     public List<Workload<Grid>> workloads() {
         return recipe == null ? GridWorkloads.forSolving() : List.of(recipe.workload());
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.SIZE_AND_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forSolving(recipe == null ? Recipe.ANY : recipe, values);
     }
 
     @Override

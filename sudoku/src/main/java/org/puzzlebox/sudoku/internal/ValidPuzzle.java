@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import org.puzzlebox.sudoku.internal.cases.Mutations;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Judge;
@@ -22,8 +21,9 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
-import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.cases.GridMeasures;
+import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.Mutations;
 import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
@@ -45,6 +45,16 @@ public final class ValidPuzzle extends GridPuzzle<Validity> {
     @Override
     public List<Workload<Grid>> workloads() {
         return GridWorkloads.forValidating();
+    }
+
+    @Override
+    public List<Workload.Parameter> parameters() {
+        return GridWorkloads.SIZE_AND_CLUES;
+    }
+
+    @Override
+    public Workload<Grid> workload(Map<String, Integer> values) {
+        return GridWorkloads.forValidating(values);
     }
 
     @Override

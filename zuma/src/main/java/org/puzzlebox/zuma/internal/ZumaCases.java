@@ -1,6 +1,5 @@
 package org.puzzlebox.zuma.internal;
 
-
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,12 +93,10 @@ final class ZumaCases {
 
     /** Returns the hands of the first so many colours that are longer than this start, each in one order. */
     private static Stream<String> hands(String start, int most, int colours) {
-        return IntStream.range(0, start.length() < most ? colours : 0)
-                .boxed()
-                .flatMap(colour -> {
-                    String hand = start + FindMinStep.COLOURS.charAt(colour);
-                    return Stream.concat(Stream.of(hand), hands(hand, most, colour + 1));
-                });
+        return IntStream.range(0, start.length() < most ? colours : 0).boxed().flatMap(colour -> {
+            String hand = start + FindMinStep.COLOURS.charAt(colour);
+            return Stream.concat(Stream.of(hand), hands(hand, most, colour + 1));
+        });
     }
 
     private static ZumaBoard disguise(ZumaBoard board, Random random) {

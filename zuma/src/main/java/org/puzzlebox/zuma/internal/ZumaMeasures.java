@@ -59,7 +59,9 @@ final class ZumaMeasures {
         int fewest = NEVER;
         int shortestPlays;
         final List<Play> best = new ArrayList<>(0);
-        @Nullable Range traits;
+
+        @Nullable
+        Range traits;
 
         Position(String row, String hand) {
             this.row = row;
@@ -270,7 +272,9 @@ final class ZumaMeasures {
             if (held >= 0) {
                 fewest = Math.min(
                         fewest,
-                        needed + movesIfRunsCouldWait(Rules.cut(row, start, end), Rules.cut(hand, held, held + needed)));
+                        needed
+                                + movesIfRunsCouldWait(
+                                        Rules.cut(row, start, end), Rules.cut(hand, held, held + needed)));
             }
         }
         return fewest;

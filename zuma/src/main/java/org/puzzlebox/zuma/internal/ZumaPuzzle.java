@@ -51,6 +51,16 @@ public final class ZumaPuzzle implements Puzzle<ZumaBoard, Outcome> {
     }
 
     @Override
+    public List<Workload.Parameter> parameters() {
+        return ZumaWorkloads.PARAMETERS;
+    }
+
+    @Override
+    public Workload<ZumaBoard> workload(Map<String, Integer> values) {
+        return ZumaWorkloads.with(values);
+    }
+
+    @Override
     public String line(Outcome outcome) {
         return Integer.toString(outcome.steps());
     }

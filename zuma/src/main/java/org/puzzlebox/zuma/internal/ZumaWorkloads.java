@@ -1,14 +1,30 @@
 package org.puzzlebox.zuma.internal;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.puzzlebox.Workload;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Seeded rows and hands. */
 final class ZumaWorkloads {
+    static final ImmutableList<Workload.Parameter> PARAMETERS = ImmutableList.of(
+            new Workload.Parameter("balls", "balls in the row", 1, 1000),
+            new Workload.Parameter("hand", "balls in hand", 0, 1000),
+            new Workload.Parameter("colours", "colours of ball", 2, FindMinStep.COLOURS.length()));
+
     private ZumaWorkloads() {}
+
+    static Workload<ZumaBoard> with(Map<String, Integer> values) {
+        int balls = values.getOrDefault("balls", 10);
+        int hand = values.getOrDefault("hand", 3);
+        int colours = values.getOrDefault("colours", 3);
+        String description = Plural.of(balls, "ball") + ", " + hand + " in hand, " + colours + " colours";
+        return Workload.of("random", description, 1024, random -> random(random, balls, hand, colours));
+    }
 
     static List<Workload<ZumaBoard>> all() {
         return List.of(

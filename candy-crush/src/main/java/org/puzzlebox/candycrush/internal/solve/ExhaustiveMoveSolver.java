@@ -1,6 +1,8 @@
 package org.puzzlebox.candycrush.internal.solve;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.ImmutableMap;
+import java.util.Map;
 import java.util.Optional;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
@@ -18,6 +20,7 @@ import org.puzzlebox.candycrush.internal.board.Rules;
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class ExhaustiveMoveSolver implements Solver<CandyBoard, BestMove> {
     private final IterativeSolver settler = new IterativeSolver();
+    private long swaps;
 
     @Override
     public PuzzleId<CandyBoard, BestMove> puzzle() {
@@ -56,11 +59,20 @@ public final class ExhaustiveMoveSolver implements Solver<CandyBoard, BestMove> 
         return best;
     }
 
+    @Override
+    public Map<String, Long> counts() {
+        return ImmutableMap.<String, Long>builder()
+                .put("swaps", swaps)
+                .putAll(settler.counts())
+                .buildOrThrow();
+    }
+
     private BestMove better(BestMove best, CandyBoard board, Swap swap) {
         SearchInterruptedException.throwIfInterrupted();
         if (board.get(swap.from()) == 0 || board.get(swap.to()) == 0) {
             return best;
         }
+        swaps++;
         Settled after = settler.solve(Rules.swapped(board, swap));
         return after.removed() > best.removed()
                 ? new BestMove(Optional.of(swap), after.removed(), after.board())

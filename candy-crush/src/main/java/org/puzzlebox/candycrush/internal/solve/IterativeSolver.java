@@ -1,6 +1,8 @@
 package org.puzzlebox.candycrush.internal.solve;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.ImmutableMap;
+import java.util.Map;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Solver;
@@ -14,6 +16,9 @@ import org.puzzlebox.candycrush.internal.board.Shared;
 @AutoService(Solver.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class IterativeSolver implements Solver<CandyBoard, Settled> {
+    private long allRounds;
+    private long cellsScanned;
+
     @Override
     public PuzzleId<CandyBoard, Settled> puzzle() {
         return CandyCrush.ID;
@@ -39,6 +44,13 @@ public final class IterativeSolver implements Solver<CandyBoard, Settled> {
             removed += Rules.drop(rows);
             rounds++;
         }
+        allRounds += rounds;
+        cellsScanned += (rounds + 1L) * board.rows() * board.columns();
         return new Settled(Shared.adopt(rows), rounds, removed);
+    }
+
+    @Override
+    public Map<String, Long> counts() {
+        return ImmutableMap.of("rounds", allRounds, "cells", cellsScanned);
     }
 }

@@ -1,8 +1,10 @@
 package org.puzzlebox.candycrush.internal.solve;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.ImmutableMap;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
@@ -21,6 +23,10 @@ import org.puzzlebox.candycrush.internal.board.Shared;
 @AutoService(Solver.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class RecursiveSolver implements Solver<CandyBoard, Settled> {
+    private long allRounds;
+    private long cellsScanned;
+    private long marks;
+
     @Override
     public PuzzleId<CandyBoard, Settled> puzzle() {
         return CandyCrush.ID;
@@ -46,14 +52,20 @@ public final class RecursiveSolver implements Solver<CandyBoard, Settled> {
         }
     }
 
-    private static Settled settle(int[][] rows, int rounds, int removed) {
+    @Override
+    public Map<String, Long> counts() {
+        return ImmutableMap.of("rounds", allRounds, "cells", cellsScanned, "set insertions", marks);
+    }
+
+    private Settled settle(int[][] rows, int rounds, int removed) {
         int crushed = crush(rows);
         return crushed == 0
                 ? new Settled(Shared.adopt(rows), rounds, removed)
                 : settle(rows, rounds + 1, removed + crushed);
     }
 
-    private static int crush(int[][] rows) {
+    private int crush(int[][] rows) {
+        cellsScanned += (long) rows.length * rows[0].length;
         Set<Cell> marked = new HashSet<>();
         for (int r = 0; r < rows.length; r++) {
             SearchInterruptedException.throwIfInterrupted();
@@ -61,15 +73,18 @@ public final class RecursiveSolver implements Solver<CandyBoard, Settled> {
                 int candy = rows[r][c];
                 if (candy != 0 && c + 2 < rows[r].length && rows[r][c + 1] == candy && rows[r][c + 2] == candy) {
                     Collections.addAll(marked, new Cell(r, c), new Cell(r, c + 1), new Cell(r, c + 2));
+                    marks += 3;
                 }
                 if (candy != 0 && r + 2 < rows.length && rows[r + 1][c] == candy && rows[r + 2][c] == candy) {
                     Collections.addAll(marked, new Cell(r, c), new Cell(r + 1, c), new Cell(r + 2, c));
+                    marks += 3;
                 }
             }
         }
         if (!marked.isEmpty()) {
             marked.forEach(cell -> rows[cell.row()][cell.column()] = 0);
             Rules.drop(rows);
+            allRounds++;
         }
         return marked.size();
     }

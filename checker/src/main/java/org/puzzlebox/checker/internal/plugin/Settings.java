@@ -5,14 +5,16 @@ import com.google.common.collect.Maps;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.puzzlebox.Board;
 import org.puzzlebox.NotFoundException;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.UsageException;
+import org.puzzlebox.Workload;
 import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.internal.text.Printable;
 
-/** What {@code --set} says: values for the options of puzzles. */
+/** What {@code --set} says: values for the options of puzzles, and for the parameters of their workloads. */
 record Settings(Map<String, String> values) implements Serializable {
     /** Returns those that a puzzle has an option for. */
     Map<String, String> of(Puzzle<?, ?> puzzle) {
@@ -32,7 +34,9 @@ record Settings(Map<String, String> values) implements Serializable {
     /** Returns all puzzles, with the options of some set. Throws {@link NotFoundException} for a key that none of those has. */
     Puzzles applyTo(List<Puzzle<?, ?>> some, Puzzles all) {
         List<String> keys = some.stream()
-                .flatMap(puzzle -> puzzle.options().keySet().stream())
+                .flatMap(puzzle -> Stream.concat(
+                        puzzle.options().keySet().stream(),
+                        puzzle.parameters().stream().map(Workload.Parameter::name)))
                 .toList();
         for (String key : values.keySet()) {
             if (!keys.contains(key)) {

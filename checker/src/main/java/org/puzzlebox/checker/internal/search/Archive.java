@@ -106,7 +106,9 @@ final class Archive<B extends Board> {
 
     /** Picks a board to change: from a rare niche of two measures, or as often from near the top of one. */
     B parent(Random random) {
-        return (!pairs.isEmpty() && random.nextBoolean() ? rarePair(random) : ladder(random).nearTheTop(random))
+        return (!pairs.isEmpty() && random.nextBoolean()
+                        ? rarePair(random)
+                        : ladder(random).nearTheTop(random))
                 .either(random);
     }
 

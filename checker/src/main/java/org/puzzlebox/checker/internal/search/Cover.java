@@ -72,6 +72,10 @@ final class Cover<B extends Board> {
         for (Niche niche : Niche.of(board.measures())) {
             gain += covered.contains(niche) ? 0 : niche instanceof Niche.Value ? VALUE_WEIGHT : 1;
         }
-        return gain / (1.0 + board.steps() + STEPS_FOR_A_CHARACTER * (double) board.board().toLine().length());
+        return gain
+                / (1.0
+                        + board.steps()
+                        + STEPS_FOR_A_CHARACTER
+                                * (double) board.board().toLine().length());
     }
 }

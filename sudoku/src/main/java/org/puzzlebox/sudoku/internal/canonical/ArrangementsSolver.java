@@ -5,6 +5,7 @@ import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.SearchInterruptedException;
@@ -22,6 +23,7 @@ public final class ArrangementsSolver implements Solver<Grid, Canonical> {
     private final byte[] form = new byte[81];
     private final byte[] best = new byte[81];
     private long automorphisms;
+    private long rowsTried;
 
     @Override
     public PuzzleId<Grid, Canonical> puzzle() {
@@ -60,6 +62,11 @@ public final class ArrangementsSolver implements Solver<Grid, Canonical> {
         return new Canonical(Shared.adopt(Shape.CLASSIC, best.clone()), automorphisms);
     }
 
+    @Override
+    public Map<String, Long> counts() {
+        return Map.of("rows", rowsTried);
+    }
+
     /** Takes the digits' names so far, with their number in the place of the blank's. */
     private void addRow(IntBinaryOperator digitAt, int count, int used, int last, byte[] names) {
         int order = Arrays.compare(form, 0, 9 * count, best, 0, 9 * count);
@@ -69,6 +76,7 @@ public final class ArrangementsSolver implements Solver<Grid, Canonical> {
         }
         for (int row = 0; row < 9 && order <= 0; row++) {
             if (((used >>> row) & 1) == 0 && (count % 3 == 0 || row / 3 == last / 3)) {
+                rowsTried++;
                 byte[] more = names.clone();
                 for (int at = 0; at < 9; at++) {
                     int digit = digitAt.applyAsInt(row, at);

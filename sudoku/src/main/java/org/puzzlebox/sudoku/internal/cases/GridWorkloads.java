@@ -1,17 +1,73 @@
 package org.puzzlebox.sudoku.internal.cases;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import org.puzzlebox.Workload;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.sudoku.Grid;
+import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.generate.HardPuzzles;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 
 /** Seeded grids for the puzzles. */
 public final class GridWorkloads {
+    /** The parameters of a question that is asked of grids of any size. */
+    public static final ImmutableList<Workload.Parameter> SIZE_AND_CLUES = ImmutableList.of(
+            new Workload.Parameter("size", "rows of the grid: one of " + Shape.SIZES, 4, 25),
+            new Workload.Parameter("clues", "cells that are filled", 0, 625));
+
+    /** The parameter of a question that only 9×9 puzzles are asked. */
+    public static final ImmutableList<Workload.Parameter> CLASSIC_CLUES =
+            ImmutableList.of(new Workload.Parameter("clues", "cells that are filled", 17, 81));
+
     private GridWorkloads() {}
+
+    /** Returns puzzles with one solution, by a recipe in which the size and the clues may be replaced. */
+    public static Workload<Grid> forSolving(Recipe recipe, Map<String, Integer> values) {
+        Integer size = values.get("size");
+        Integer clues = values.get("clues");
+        Recipe sized = size == null ? recipe : recipe.size(size);
+        return (clues == null ? sized : sized.clues(clues, clues)).workload();
+    }
+
+    /** Returns full grids thinned to so many clues. If no number is given, they are puzzles less one clue. */
+    public static Workload<Grid> forCounting(Map<String, Integer> values) {
+        Shape shape = shape(values);
+        Integer clues = values.get("clues");
+        if (clues == null) {
+            return sized(shape.size(), shape.size() > 9 ? shape.cells() * 11 / 20 : 0, shape.size() > 9 ? 16 : 256, 1);
+        }
+        return thinned(shape, clues, shape.size() > 9 ? 16 : 256);
+    }
+
+    /** Returns valid grids with so many clues. If no number is given, they are mixed as in the default workload. */
+    public static Workload<Grid> forValidating(Map<String, Integer> values) {
+        Shape shape = shape(values);
+        Integer clues = values.get("clues");
+        int count = shape.size() > 16 ? 64 : shape.size() > 9 ? 512 : 8192;
+        return clues == null ? mixed(shape.size(), count) : thinned(shape, clues, count);
+    }
+
+    private static Shape shape(Map<String, Integer> values) {
+        return Shape.ofSize(values.getOrDefault("size", 9))
+                .orElseThrow(() -> new IllegalArgumentException("the sizes are " + Shape.SIZES));
+    }
+
+    private static Workload<Grid> thinned(Shape shape, int clues, int count) {
+        String size = shape.size() + "x" + shape.size();
+        checkArgument(clues <= shape.cells(), "a %s grid has only %s cells", size, shape.cells());
+        return of(
+                clues + "-clues",
+                "valid " + size + " grids with " + Plural.of(clues, "clue"),
+                count,
+                make -> make.thin(make.solution(shape), shape.cells() - clues));
+    }
 
     public static List<Workload<Grid>> forSolving() {
         return List.of(
@@ -64,11 +120,7 @@ public final class GridWorkloads {
                         8192,
                         random -> mixed(random, Shape.CLASSIC, 2)),
                 of("full", "valid 9x9 grids with no empty cell", 8192, make -> make.solution(Shape.CLASSIC)),
-                of(
-                        "30-clues",
-                        "valid 9x9 grids with 30 clues",
-                        8192,
-                        make -> make.thin(make.solution(Shape.CLASSIC), 51)),
+                thinned(Shape.CLASSIC, 30, 8192),
                 mixed(4, 8192),
                 mixed(16, 512));
     }

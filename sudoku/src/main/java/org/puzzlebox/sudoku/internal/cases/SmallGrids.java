@@ -32,7 +32,8 @@ public final class SmallGrids {
                 pairs().filter(SmallGrids::shareAUnit).flatMap(SmallGrids::withEachDigit),
                 IntStream.range(0, CELLS).mapToObj(cell -> new int[] {cell}).flatMap(SmallGrids::withEachDigit),
                 pairs().filter(pair -> !shareAUnit(pair)).map(pair -> with(pair, 1 + random.nextInt(9))),
-                pairs().flatMap(pair -> IntStream.range(0, pair[1]).mapToObj(cell -> new int[] {pair[0], pair[1], cell}))
+                pairs().flatMap(pair ->
+                                IntStream.range(0, pair[1]).mapToObj(cell -> new int[] {pair[0], pair[1], cell}))
                         .filter(triple -> shareAUnit(triple)
                                 || (random.nextInt(4) == 0 && tried.merge(kind(triple), 1, Integer::sum) <= PLACES))
                         .map(triple -> with(triple, 1 + random.nextInt(9))));
@@ -49,7 +50,8 @@ public final class SmallGrids {
                     return without(full, cell -> cell == i / 9);
                 }),
                 IntStream.range(0, 27)
-                        .mapToObj(unit -> without(generator.shuffle(first), cell -> units[3 * cell + unit / 9] == unit)),
+                        .mapToObj(unit ->
+                                without(generator.shuffle(first), cell -> units[3 * cell + unit / 9] == unit)),
                 IntStream.rangeClosed(1, 9)
                         .mapToObj(digit -> without(first, cell -> Shared.cells(first)[cell] == digit)),
                 pairs().filter(SmallGrids::shareAUnit)

@@ -46,7 +46,8 @@ public final class HardPuzzles implements Supplier<Grid> {
             offer(generator.puzzle(Shape.CLASSIC, 0));
         }
         for (int i = 0; i < steps; i++) {
-            offer(generator.vary(pool.get(random.nextInt(1 + random.nextInt(pool.size()))).puzzle()));
+            offer(generator.vary(
+                    pool.get(random.nextInt(1 + random.nextInt(pool.size()))).puzzle()));
         }
         // Taking one from the middle leaves the best to breed from.
         return generator.shuffle(pool.remove(pool.size() / 2).puzzle());

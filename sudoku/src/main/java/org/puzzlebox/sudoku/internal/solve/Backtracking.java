@@ -13,19 +13,21 @@ final class Backtracking {
     private final int[] units;
     private final int[] used;
     private final long limit;
+    private final SearchCounts work;
     private long found;
     private @Nullable Grid first;
 
-    private Backtracking(Grid grid, long limit) {
+    private Backtracking(Grid grid, long limit, SearchCounts work) {
         this.shape = Shared.shape(grid);
         this.cells = Shared.cells(grid).clone();
         this.units = Units.of(grid.size());
         this.used = new int[3 * grid.size()];
         this.limit = limit;
+        this.work = work;
     }
 
-    static Tally search(Grid grid, long limit) {
-        Backtracking search = new Backtracking(grid, limit);
+    static Tally search(Grid grid, long limit, SearchCounts work) {
+        Backtracking search = new Backtracking(grid, limit, work);
         if (search.placeClues()) {
             search.fill();
         }
@@ -46,6 +48,7 @@ final class Backtracking {
 
     private void fill() {
         Algorithm.checkInterrupt(found);
+        work.positions++;
         int best = -1;
         int fewest = Integer.MAX_VALUE;
         for (int cell = 0; cell < cells.length && fewest > 1; cell++) {
@@ -58,6 +61,7 @@ final class Backtracking {
             first = found++ == 0 ? Shared.adopt(shape, cells.clone()) : first;
             return;
         }
+        work.guesses += fewest > 1 ? 1 : 0;
         for (int left = candidates(best); left != 0 && found < limit; left &= left - 1) {
             cells[best] = (byte) Integer.numberOfTrailingZeros(left);
             toggle(best, cells[best]);

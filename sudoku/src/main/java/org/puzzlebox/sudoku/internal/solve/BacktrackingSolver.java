@@ -13,7 +13,7 @@ public abstract class BacktrackingSolver<A> extends TextbookSolver<A> {
 
     @Override
     Algorithm create() {
-        return Backtracking::search;
+        return (grid, limit) -> Backtracking.search(grid, limit, work);
     }
 
     /** For {@code sudoku}. */

@@ -22,11 +22,13 @@ final class DancingLinks {
     private final int[] right;
     private final int[] length;
     private final boolean[] picked;
+    private final SearchCounts work;
     private long found;
     private @Nullable Grid first;
 
-    private DancingLinks(ExactCover cover) {
+    private DancingLinks(ExactCover cover, SearchCounts work) {
         this.cover = cover;
+        this.work = work;
         heads = 4 * cover.candidates;
         root = cover.constraints;
         up = new int[heads + root];
@@ -47,13 +49,18 @@ final class DancingLinks {
     }
 
     static Tally search(Grid grid, long limit) {
-        Optional<DancingLinks> links = ExactCover.of(grid).map(DancingLinks::new);
+        return search(grid, limit, new SearchCounts());
+    }
+
+    static Tally search(Grid grid, long limit, SearchCounts work) {
+        Optional<DancingLinks> links = ExactCover.of(grid).map(cover -> new DancingLinks(cover, work));
         links.ifPresent(search -> search.pick(limit));
         return links.map(search -> new Tally(search.found, search.first)).orElse(new Tally(0, null));
     }
 
     private void pick(long limit) {
         Algorithm.checkInterrupt(found);
+        work.positions++;
         int best = right[root];
         if (best == root) {
             first = found++ == 0 ? cover.solution(candidate -> picked[candidate]) : first;
@@ -62,6 +69,7 @@ final class DancingLinks {
         for (int constraint = right[best]; constraint != root && length[best] > 1; constraint = right[constraint]) {
             best = length[constraint] < length[best] ? constraint : best;
         }
+        work.guesses += length[best] > 1 ? 1 : 0;
         remove(best);
         for (int node = down[heads + best]; node < heads && found < limit; node = down[node]) {
             picked[node / 4] = true;

@@ -13,7 +13,7 @@ public abstract class DancingLinksSolver<A> extends TextbookSolver<A> {
 
     @Override
     Algorithm create() {
-        return DancingLinks::search;
+        return (grid, limit) -> DancingLinks.search(grid, limit, work);
     }
 
     /** For {@code sudoku}. */

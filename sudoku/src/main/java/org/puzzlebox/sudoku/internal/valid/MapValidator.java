@@ -1,6 +1,7 @@
 package org.puzzlebox.sudoku.internal.valid;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +23,9 @@ import org.puzzlebox.sudoku.internal.grid.Shared;
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class MapValidator implements Solver<Grid, Validity> {
     private record Place(int row, int column, int box) {}
+
+    private long digits;
+    private long comparisons;
 
     @Override
     public PuzzleId<Grid, Validity> puzzle() {
@@ -48,6 +52,8 @@ public final class MapValidator implements Solver<Grid, Validity> {
                 if (grid.get(row, column) != 0) {
                     Place here = new Place(row, column, shape.box(row, column));
                     List<Place> earlier = places.computeIfAbsent(grid.get(row, column), digit -> new ArrayList<>());
+                    digits++;
+                    comparisons += earlier.size();
                     for (Place there : earlier) {
                         if (there.row == here.row || there.column == here.column || there.box == here.box) {
                             Collections.addAll(clashing, here, there);
@@ -60,5 +66,10 @@ public final class MapValidator implements Solver<Grid, Validity> {
         return new Validity(clashing.stream()
                 .map(place -> new Validity.Cell(place.row, place.column))
                 .toList());
+    }
+
+    @Override
+    public Map<String, Long> counts() {
+        return ImmutableMap.of("digits", digits, "comparisons", comparisons);
     }
 }

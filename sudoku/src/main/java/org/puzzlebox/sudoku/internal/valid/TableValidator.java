@@ -3,6 +3,7 @@ package org.puzzlebox.sudoku.internal.valid;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.sudoku.Grid;
@@ -15,6 +16,8 @@ import org.puzzlebox.sudoku.internal.grid.Shared;
 @AutoService(Solver.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class TableValidator implements Solver<Grid, Validity> {
+    private long digits;
+
     @Override
     public PuzzleId<Grid, Validity> puzzle() {
         return Sudoku.VALID_ID;
@@ -42,6 +45,7 @@ public final class TableValidator implements Solver<Grid, Validity> {
             for (int column = 0; column < size; column++) {
                 int digit = grid.get(row, column) - 1;
                 if (digit >= 0) {
+                    digits++;
                     most = Math.max(most, ++inRow[row * size + digit]);
                     most = Math.max(most, ++inColumn[column * size + digit]);
                     most = Math.max(most, ++inBox[shape.box(row, column) * size + digit]);
@@ -62,5 +66,10 @@ public final class TableValidator implements Solver<Grid, Validity> {
             }
         }
         return new Validity(conflicts);
+    }
+
+    @Override
+    public Map<String, Long> counts() {
+        return Map.of("digits", digits);
     }
 }

@@ -1,7 +1,9 @@
 package org.puzzlebox.zuma.internal.solve;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.ImmutableMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
@@ -18,6 +20,9 @@ import org.puzzlebox.zuma.ZumaBoard;
 public final class MemoizedSolver implements Solver<ZumaBoard, Outcome> {
     private static final int MEMORY_BYTES = 48 << 20;
     private static final int ENTRY_BYTES = 96;
+
+    private long positions;
+    private long memoHits;
 
     @Override
     public PuzzleId<ZumaBoard, Outcome> puzzle() {
@@ -52,8 +57,19 @@ public final class MemoizedSolver implements Solver<ZumaBoard, Outcome> {
             Set<String> seen = new HashSet<>();
             return (row, hand) -> {
                 String position = row + ' ' + hand;
-                return seen.size() < capacity ? seen.add(position) : !seen.contains(position);
+                boolean isNew = seen.size() < capacity ? seen.add(position) : !seen.contains(position);
+                if (isNew) {
+                    positions++;
+                } else {
+                    memoHits++;
+                }
+                return isNew;
             };
         });
+    }
+
+    @Override
+    public Map<String, Long> counts() {
+        return ImmutableMap.of("positions", positions, "memo hits", memoHits);
     }
 }

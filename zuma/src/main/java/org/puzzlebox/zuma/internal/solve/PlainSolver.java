@@ -1,6 +1,7 @@
 package org.puzzlebox.zuma.internal.solve;
 
 import com.google.auto.service.AutoService;
+import java.util.Map;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.zuma.Outcome;
@@ -11,6 +12,8 @@ import org.puzzlebox.zuma.ZumaBoard;
 @AutoService(Solver.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class PlainSolver implements Solver<ZumaBoard, Outcome> {
+    private long positions;
+
     @Override
     public PuzzleId<ZumaBoard, Outcome> puzzle() {
         return Zuma.ID;
@@ -33,6 +36,14 @@ public final class PlainSolver implements Solver<ZumaBoard, Outcome> {
 
     @Override
     public Outcome solve(ZumaBoard board) {
-        return ExhaustiveSearch.solve(board, () -> (row, hand) -> true);
+        return ExhaustiveSearch.solve(board, () -> (row, hand) -> {
+            positions++;
+            return true;
+        });
+    }
+
+    @Override
+    public Map<String, Long> counts() {
+        return Map.of("positions", positions);
     }
 }

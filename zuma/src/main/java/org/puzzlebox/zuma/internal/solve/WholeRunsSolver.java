@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.zuma.Move;
@@ -27,6 +28,7 @@ import org.puzzlebox.zuma.ZumaInterruptedException;
 public final class WholeRunsSolver implements Solver<ZumaBoard, Outcome> {
     private final Deque<Move> moves = new ArrayDeque<>();
     private Outcome best = new Outcome.Impossible();
+    private long positions;
 
     @Override
     public PuzzleId<ZumaBoard, Outcome> puzzle() {
@@ -64,6 +66,11 @@ public final class WholeRunsSolver implements Solver<ZumaBoard, Outcome> {
         return best;
     }
 
+    @Override
+    public Map<String, Long> counts() {
+        return Map.of("positions", positions);
+    }
+
     private void search(String row, Multiset<Character> hand) {
         if (best instanceof Outcome.Cleared && moves.size() >= best.steps()) {
             return;
@@ -75,6 +82,7 @@ public final class WholeRunsSolver implements Solver<ZumaBoard, Outcome> {
         if (Thread.currentThread().isInterrupted()) {
             throw new ZumaInterruptedException(1, best.moves());
         }
+        positions++;
         for (int start = 0, end; start < row.length(); start = end) {
             end = Rules.endOfRun(row, start);
             char colour = row.charAt(start);
