@@ -10,14 +10,7 @@ import org.puzzlebox.text.LayoutReader;
 
 /** One question asked of one kind of board, found through {@link ServiceLoader}. */
 public interface Puzzle<B extends Board, A> extends Question<B, A> {
-    /**
-     * The name of the {@linkplain #measures measure} of a board's cost: how many steps a textbook method takes on it. A
-     * step is one simple statement, so Python takes about ten million in a second.
-     */
-    String STEPS = "steps";
-
-    /** A check seeks no board with more {@linkplain #STEPS steps} than this, so a count may stop once it is higher. */
-    int MOST_STEPS = 40_000_000;
+    
 
     /** Says in one line what is asked. */
     String description();
@@ -70,7 +63,7 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
     /**
      * Says what makes boards differ: a few named counts of a board and its solution, such as its size or the rounds
      * that it takes. A check changes boards with {@link #mutate}, and tries those that reach a new value or a new pair
-     * of values. If there is a measure named {@link #STEPS}, it prefers boards that have few.
+     * of values.
      *
      * <p>A pass names the highest value of the first three measures, as in "up to 60 rounds", so keep them in order.
      * This is called for thousands of boards. Leave out a measure on a board where it would take long.
@@ -79,7 +72,18 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
         return Map.of();
     }
 
-    /** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
+    /**
+ * Estimates how many steps a textbook method takes on a board, or returns 0 if there is no estimate. A step is one
+ * simple statement, so Python takes about ten million in a second. A check prefers boards that take few, so that a
+ * slow solution can pass.
+ *
+ * @param most the count may stop once it is higher than this
+ */
+default long steps(B board, long most) {
+return 0;
+}
+
+/** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
     default Stream<B> smaller(B board) {
         return Stream.empty();
     }

@@ -82,7 +82,7 @@ public abstract class SolverContract<B extends Board, A> {
     void givesTheKnownAnswers() {
         List<Puzzle.Example<B>> examples = puzzle().examples();
         List<B> boards = examples.stream().map(Puzzle.Example::board).toList();
-        assertPassesIfTaken(List.of(stage("known", boards::stream, boards.size())));
+        assertPassesIfTaken(stage("known", boards::stream, boards.size()));
         if (newSolver().isExact()) {
             List<String> answers = answers(boards, Runner.Call.SOLVE);
             for (int i = 0; i < boards.size(); i++) {
@@ -95,8 +95,13 @@ public abstract class SolverContract<B extends Board, A> {
 
     @Test
     void satisfiesTheJudgeOnHardBoards() {
-        assertPassesIfTaken(List.of(hard()));
-    }
+        assertPassesIfTaken(hard());
+}
+
+@Test
+void satisfiesTheJudgeOnSmallBoards() {
+assertPassesIfTaken(stage("small", puzzle()::smallBoards, boardCount()));
+}
 
     @Test
     void satisfiesTheJudgeOnSeededBoards() {
@@ -128,8 +133,8 @@ public abstract class SolverContract<B extends Board, A> {
     }
 
     /** A puzzle need not have known or hard boards, and a solver need not take them. */
-    private void assertPassesIfTaken(List<Stage<B>> plan) {
-        CheckReport<B> report = check(plan);
+    private void assertPassesIfTaken(Stage<B> stage) {
+CheckReport<B> report = check(new CheckPlan<>(List.of(stage), OptionalLong.of(stage.until())));
         if (report.verdict() != CheckVerdict.ERROR) {
             assertPassed(report);
         }
@@ -144,7 +149,7 @@ public abstract class SolverContract<B extends Board, A> {
                                 .orElse(": " + report.verdict() + ". " + report.note()));
     }
 
-    private CheckReport<B> check(List<Stage<B>> plan) {
+    private CheckReport<B> check(CheckPlan<B> plan) {
         Puzzle<B, A> puzzle = puzzle();
         Solver<B, A> solver = newSolver();
         // Batches have a test of their own.
@@ -152,7 +157,7 @@ public abstract class SolverContract<B extends Board, A> {
         try (Runner<B> runner = runner(puzzle)) {
             CheckLimits terms = new CheckLimits(CheckLimits.BUDGET, Duration.ofDays(1));
             SolverUnderTest<B> subject = new SolverUnderTest<>(puzzle, traits, runner, solver.isExact());
-            return Check.run(subject, new CheckPlan<>(plan), terms, Clock.get(), status -> {});
+            return Check.run(subject, plan, terms, Clock.get(), status -> {});
         }
     }
 
@@ -160,21 +165,21 @@ public abstract class SolverContract<B extends Board, A> {
         return stage("hard", puzzle()::hardBoards, boardCount());
     }
 
-    private List<Stage<B>> seeded() {
-        return CheckPlan.random(puzzle(), OptionalLong.of(2L * boardCount()), SEED);
-    }
+    private CheckPlan<B> seeded() {
+return CheckPlan.random(puzzle(), 2L * boardCount(), SEED);
+}
 
     private Stage<B> stage(String name, Supplier<Stream<B>> boards, int quota) {
-        return new Stage<>(name, boards, quota, quota, Stage.Kind.FIXED);
+        return new Stage<>(name, boards, quota, Stage.Kind.SMALL);
     }
 
     private List<B> mixedBoards() {
         Solver<B, A> solver = newSolver();
-        return Stream.of(hard(), seeded().get(0))
+        return Stream.of(hard(), seeded().stages().get(0))
                 .flatMap(stage -> stage.boards()
                         .get()
                         .filter(board -> takes(solver, board))
-                        .limit(stage.quota()))
+                        .limit(stage.until()))
                 .toList();
     }
 

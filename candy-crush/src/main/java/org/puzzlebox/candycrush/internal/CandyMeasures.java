@@ -16,7 +16,10 @@ import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
 
 /** Measures a board by playing it as the textbook does, with a pass over all cells in each round. */
 final class CandyMeasures {
-    private static final int STEPS_FOR_A_CELL = 4;
+    private static final int STEPS_FOR_A_CELL = 6;
+
+/** Only the size of a larger board is measured. */
+private static final int MOST_CELLS = 1 << 16;
 
     private final int[][] cells;
 
@@ -39,11 +42,14 @@ final class CandyMeasures {
     }
 
     static Map<String, Integer> ofSettling(CandyBoard board) {
-        CandyMeasures play = new CandyMeasures(board);
-        while (steps(board, play.rounds) <= Puzzle.MOST_STEPS && Rules.markRuns(play.cells)) {
-            play.round();
-        }
         Map<String, Integer> measures = ofSize(board);
+if (board.rows() * board.columns() > MOST_CELLS) {
+return measures;
+}
+CandyMeasures play = new CandyMeasures(board);
+while (Rules.markRuns(play.cells)) {
+play.round();
+}
         measures.put("rounds", play.rounds);
         measures.put("removed at once", play.mostRemoved);
         measures.put("removed at once after a fall", play.mostRemovedLater);
@@ -55,7 +61,7 @@ final class CandyMeasures {
         measures.put("rounds for which a column rests", play.longestPause);
         measures.put("candies left", (int) candies(play.cells).count());
         measures.put("kinds of candy", kinds(board));
-        measures.put(Puzzle.STEPS, steps(board, play.rounds));
+        
         return measures;
     }
 
@@ -82,10 +88,23 @@ final class CandyMeasures {
             measures.put(
                     "columns right of the swap", board.columns() - 1 - swap.to().column());
         }
-        // The textbook makes two swaps for each cell, and looks at the whole board after each.
-        measures.put(Puzzle.STEPS, steps(board, start.rounds() + 2L * board.rows() * board.columns()));
         return measures;
-    }
+}
+
+static long stepsToSettle(CandyBoard board, long most) {
+int[][] cells = board.toArray();
+int rounds = 0;
+while (steps(board, rounds) <= most && Rules.markRuns(cells)) {
+var unused = Rules.drop(cells);
+rounds++;
+}
+return steps(board, rounds);
+}
+
+/** The textbook makes two swaps for each cell, and looks at the whole board after each. */
+static long stepsToMove(CandyBoard board) {
+return steps(board, 2L * board.rows() * board.columns());
+}
 
     private static Map<String, Integer> ofSize(CandyBoard board) {
         Map<String, Integer> measures = new LinkedHashMap<>();
@@ -94,9 +113,9 @@ final class CandyMeasures {
         return measures;
     }
 
-    private static int steps(CandyBoard board, long rounds) {
-        return (int) ((rounds + 2.0) * board.rows() * board.columns() * STEPS_FOR_A_CELL);
-    }
+    private static long steps(CandyBoard board, long rounds) {
+return (rounds + 2) * board.rows() * board.columns() * STEPS_FOR_A_CELL;
+}
 
     private static IntStream candies(int[][] cells) {
         return Arrays.stream(cells).flatMapToInt(Arrays::stream).filter(candy -> candy != 0);

@@ -168,4 +168,9 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
     public Map<String, Integer> measures(CandyBoard board) {
         return CandyMeasures.ofMoves(board);
     }
+
+@Override
+public long steps(CandyBoard board, long most) {
+return CandyMeasures.stepsToMove(board);
+}
 }

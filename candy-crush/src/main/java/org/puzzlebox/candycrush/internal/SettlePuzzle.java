@@ -133,6 +133,11 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
         return CandyMeasures.ofSettling(board);
     }
 
+@Override
+public long steps(CandyBoard board, long most) {
+return CandyMeasures.stepsToSettle(board, most);
+}
+
     @Override
     public Optional<LeetCodeProblem<CandyBoard, ?>> leetCode() {
         return Optional.of(new CandyCrushMethod());

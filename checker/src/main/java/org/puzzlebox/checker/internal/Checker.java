@@ -1,5 +1,10 @@
 package org.puzzlebox.checker.internal;
 
+import org.puzzlebox.checker.internal.console.AtExit;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import java.util.Optional;
+
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -130,7 +135,10 @@ public final class Checker implements AutoCloseable {
         return report.withExpected(board -> answerOfAnother(puzzle, solver, board));
     }
 
-    /** Checks solvers on all cores, and hands over their reports in order, on this thread. */
+    /**
+ * Checks solvers on all cores, and hands over their reports in order, one at a time. If this JVM is stopped, it still
+ * hands over those that are finished.
+ */
     public <B extends Board> void checkAll(
             Puzzle<B, ?> puzzle,
             List<SolverInfo> solvers,
@@ -138,8 +146,30 @@ public final class Checker implements AutoCloseable {
             CheckLimits limits,
             Consumer<String> progress,
             BiConsumer<SolverInfo, CheckReport<B>> reports) {
-        CheckPlan<B> shared = solvers.size() > 1 ? plan.shared() : plan;
-        Parallel.forEachInOrder(solvers, solver -> check(puzzle, solver, shared, limits, progress), reports);
+        
+        Map<SolverInfo, CheckReport<B>> finished = new ConcurrentHashMap<>();
+Consumer<SolverInfo> handOver = solver -> {
+synchronized (finished) {
+Optional.ofNullable(finished.remove(solver)).ifPresent(report -> reports.accept(solver, report));
+}
+};
+Runnable atExit = () -> {
+try {
+solvers.forEach(handOver);
+} catch (Console.OutputException nobodyReads) {
+// The rest of the exit still has to happen.
+}
+};
+AtExit.add(atExit);
+try {
+Parallel.forEachInOrder(solvers, solver -> {
+CheckReport<B> report = check(puzzle, solver, plan, limits, progress);
+finished.put(solver, report);
+return report;
+}, (solver, report) -> handOver.accept(solver));
+} finally {
+AtExit.remove(atExit);
+}
     }
 
     /** Returns the answer of the best built-in solver that takes the board, if it is quick to give one. */

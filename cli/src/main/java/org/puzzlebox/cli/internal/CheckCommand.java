@@ -104,6 +104,9 @@ final class CheckCommand implements Subcommand {
         List<LoadFailure> missing = selection.missing(List.of(puzzle));
         selection.otherFailures(missing).forEach(fault -> console.say(fault.message()));
         List<CheckText.Entry> entries = new ArrayList<>();
+if (format == CheckText.Format.CSV) {
+console.print(CheckText.CSV_HEADER);
+}
         for (LoadFailure fault : missing) {
             entries.add(show(
                     console,
@@ -132,9 +135,7 @@ final class CheckCommand implements Subcommand {
         });
 
         entries.sort(Comparator.comparing(CheckText.Entry::solver));
-        if (format == CheckText.Format.CSV) {
-            console.print(CheckText.csv(entries));
-        } else if (format == CheckText.Format.TEXT && selection.hasFolder()) {
+if (format == CheckText.Format.TEXT && selection.hasFolder()) {
             console.print(CheckText.table(entries));
         }
         int status = entries.stream()
@@ -164,10 +165,11 @@ final class CheckCommand implements Subcommand {
         if (entry.report().verdict() == CheckVerdict.ERROR) {
             console.say(note.contains(entry.solver()) ? note : entry.solver() + ": " + note);
         }
-        if (format != CheckText.Format.CSV) {
-            console.print(
-                    format == CheckText.Format.JSON ? CheckText.json(entry) : CheckText.text(entry, console.style()));
-        }
+        console.print(switch (format) {
+case TEXT -> CheckText.text(entry, console.style());
+case JSON -> CheckText.json(entry);
+case CSV -> CheckText.csv(entry);
+});
         return entry;
     }
 

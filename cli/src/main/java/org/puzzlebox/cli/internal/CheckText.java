@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.checker.internal.check.Coverage;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -19,7 +21,9 @@ import org.puzzlebox.internal.text.Printable;
 
 /** Shows the results of a check: each as it comes, and for a folder one table at the end. */
 final class CheckText {
-    private static final int RED = 0;
+    static final String CSV_HEADER = Csv.line("name", "language", "verdict", "boards", "board", "reason");
+
+private static final int RED = 0;
     private static final int GREEN = 1;
     private static final int YELLOW = 2;
 
@@ -50,10 +54,11 @@ final class CheckText {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
         String boards = Plural.of(report.cases(), "board");
-        String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
+        String extent = Printable.of(report.coverage().extent());
+String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
-                    case PASS -> style.paint(verdict, GREEN) + " on " + boards + note + prints(entry);
+                    case PASS -> style.paint(verdict, GREEN) + " on " + boards + (extent.isEmpty() ? "" : ", " + extent) + note + prints(entry);
                     case INCOMPLETE -> style.paint(verdict, YELLOW) + " after " + boards + note + prints(entry);
                     // The cause is a message, and goes where messages go.
                     case ERROR -> style.paint(verdict, RED) + ", so it was not checked\n";
@@ -116,9 +121,16 @@ final class CheckText {
                                 .map(Strings::emptyToNull)
                                 .orElse(null))
                 .put("actual", report.failure().map(Failure::actual).orElse(null));
-        if (report.unchecked() > 0) {
-            fields.put("unchecked", report.unchecked());
-        }
+        Coverage coverage = report.coverage();
+if (coverage.unchecked() > 0) {
+fields.put("unchecked", coverage.unchecked());
+}
+if (coverage.declined() > 0) {
+fields.put("declined", coverage.declined());
+}
+if (!coverage.reached().isEmpty()) {
+fields.put("reached", coverage.reached());
+}
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
         }
@@ -140,15 +152,7 @@ final class CheckText {
         return "\n" + table.format(0);
     }
 
-    static String csv(List<Entry> entries) {
-        Csv csv = new Csv("name", "language", "verdict", "boards", "board", "reason");
-        entries.forEach(entry -> csv.add(
-                entry.solver,
-                entry.language,
-                entry.report.verdict(),
-                entry.report.cases(),
-                entry.board(),
-                entry.report.note().lines().findFirst().orElse("")));
-        return csv.toString();
+    static String csv(Entry entry) {
+return Csv.line(entry.solver, entry.language, entry.report.verdict(), entry.report.cases(), entry.board(), entry.report.note().lines().findFirst().orElse(""));
     }
 }

@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.checker.internal.check.Coverage;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -130,6 +132,7 @@ class ArchitectureTest {
             CheckLimits.class,
             CheckReport.class,
             CheckVerdict.class,
+Coverage.class,
             Failure.class,
             JudgedAttempt.class,
             Judgement.class,

@@ -33,7 +33,7 @@ import org.puzzlebox.sudoku.internal.grid.Shape;
 @SuppressWarnings("rawtypes") // AutoService can only name the raw type.
 public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
     /** The textbook tries 2,592 arrangements of the columns, whatever the grid. */
-    private static final int TEXTBOOK_STEPS = 2592 * 400;
+    private static final int TEXTBOOK_STEPS = 2592 * 100;
 
     @Override
     public PuzzleId<Grid, Canonical> id() {
@@ -122,10 +122,13 @@ public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
 
     @Override
     public Map<String, Integer> measures(Grid grid) {
-        Map<String, Integer> measures = GridMeasures.ofLayout(grid);
-        measures.put(STEPS, TEXTBOOK_STEPS);
-        return measures;
-    }
+        return GridMeasures.ofLayout(grid);
+}
+
+@Override
+public long steps(Grid grid, long most) {
+return TEXTBOOK_STEPS;
+}
 
     @Override
     public Stream<Grid> smaller(Grid grid) {

@@ -142,6 +142,11 @@ public final class CountPuzzle extends GridPuzzle<Long> {
         return GridMeasures.forCounting(grid);
     }
 
+@Override
+public long steps(Grid grid, long most) {
+return GridMeasures.stepsToCount(grid, most);
+}
+
     @Override
     public Stream<Grid> smaller(Grid grid) {
         return GridCases.withLessToDo(grid);

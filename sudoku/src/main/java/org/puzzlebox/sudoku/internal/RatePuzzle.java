@@ -42,6 +42,8 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
     /** Above this rating, raters of the scale differ by a tenth or two in which chains they happen to find. */
     private static final double EXACT = 5.4;
 
+private static final int USUAL_STEPS = 200_000;
+
     @Override
     public PuzzleId<Grid, Rating> id() {
         return Sudoku.RATE_ID;
@@ -159,13 +161,16 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
     public Map<String, Integer> measures(Grid grid) {
         Map<String, Integer> measures = GridMeasures.ofSize(grid);
         if (withinLimits(grid) && Enumeration.search(grid, 2).count() == 1) {
-            int tenths = (int) Math.round(10 * Rater.explain(grid, steps -> {}).value());
-            measures.put("tenths of a rating", tenths);
-            // The work about doubles with each point of the scale.
-            measures.put(STEPS, 50_000 << (tenths / 10));
-        }
-        return measures;
-    }
+            measures.put("tenths of a rating", (int) Math.round(10 * Rater.explain(grid, steps -> {}).value()));
+}
+return measures;
+}
+
+/** To tell a hard puzzle from an easy one is to rate it, so all count as the average. */
+@Override
+public long steps(Grid grid, long most) {
+return USUAL_STEPS;
+}
 
     @Override
     public Stream<Grid> smaller(Grid grid) {

@@ -123,6 +123,11 @@ public final class ValidPuzzle extends GridPuzzle<Validity> {
         return GridMeasures.forValidating(grid);
     }
 
+@Override
+public long steps(Grid grid, long most) {
+return 10L * grid.size() * grid.size();
+}
+
     @Override
     public Optional<Grid> mutate(Grid grid, Random random) {
         return Optional.of(Mutations.breaking(grid, random));

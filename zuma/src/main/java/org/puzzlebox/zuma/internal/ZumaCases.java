@@ -58,7 +58,7 @@ final class ZumaCases {
         Random random = new Random(1);
         return Stream.concat(
                 found(),
-                found().filter(board -> ZumaMeasures.of(board).getOrDefault(Puzzle.STEPS, 0) < CHEAP_STEPS)
+                found().filter(board -> ZumaMeasures.steps(board) < CHEAP_STEPS)
                         .map(board -> disguise(board, random)));
     }
 

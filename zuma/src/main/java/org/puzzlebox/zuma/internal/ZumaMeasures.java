@@ -114,9 +114,7 @@ final class ZumaMeasures {
                 Math.max(0, (moves < 0 ? hand.length() + 1 : moves) - movesIfRunsCouldWait(row, hand)));
         measures.put("colours in the row", (int) row.chars().distinct().count());
         measures.put("colours in hand", (int) hand.chars().distinct().count());
-        int steps = steps(row, hand);
-        measures.put("binary digits of the steps", Integer.SIZE - Integer.numberOfLeadingZeros(steps));
-        measures.put(Puzzle.STEPS, steps);
+        measures.put("binary digits of the steps", Long.SIZE - Long.numberOfLeadingZeros(steps(board)));
         return measures;
     }
 
@@ -125,7 +123,9 @@ final class ZumaMeasures {
      * over the places that the first row has for them. A board that is too much for a search without pruning is over the
      * limit too.
      */
-    private static int steps(String row, String hand) {
+    static long steps(ZumaBoard board) {
+String row = board.row();
+String hand = Rules.sorted(board.hand());
         double moves = 1;
         double unpruned = 1;
         for (int held = 0; held < hand.length(); held = Rules.endOfRun(hand, held)) {
@@ -137,7 +137,7 @@ final class ZumaMeasures {
             moves *= IntMath.binomial(places + balls, balls);
             unpruned *= IntMath.binomial(row.length() + 1 + balls, balls);
         }
-        return unpruned > MOST_UNPRUNED ? Puzzle.MOST_STEPS + 1 : (int) (STEPS_FOR_A_MOVE * hand.length() * moves);
+        return unpruned > MOST_UNPRUNED ? Long.MAX_VALUE : (long) (STEPS_FOR_A_MOVE * (row.length() + hand.length() * moves));
     }
 
     /** A ball goes before a run of its own colour, or inside a pair of another. */

@@ -58,7 +58,12 @@ public record JudgedAttempt<B extends Board>(
         return attempt instanceof Attempt.TimedOut;
     }
 
-    /** Returns whether there is an answer, but no verdict on it. */
+    /** Returns whether neither the solver nor the judge was cut short. */
+boolean finished() {
+return declined() || (attempt instanceof Attempt.Answered && judgement.kind() != Judgement.Kind.UNFINISHED);
+}
+
+/** Returns whether there is an answer, but no verdict on it. */
     public boolean unjudged() {
         return attempt instanceof Attempt.Answered && judgement.kind() != Judgement.Kind.RIGHT && !judgement.faulty();
     }

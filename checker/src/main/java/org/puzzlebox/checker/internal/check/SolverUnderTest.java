@@ -29,12 +29,21 @@ public record SolverUnderTest<B extends Board>(Puzzle<B, ?> puzzle, Traits trait
         return traits.question(puzzle).withinLimits(board);
     }
 
-    Optional<Failure<B>> failure(JudgedAttempt<B> trial) {
+    /** Returns whether the solver is started afresh for each call, so that it matters which boards go together. */
+boolean startsForEachCall() {
+return traits.callForGroups() == Runner.Call.SOLVE_ALL;
+}
+
+Optional<Failure<B>> firstFailure(List<JudgedAttempt<B>> trials) {
+return trials.stream().flatMap(trial -> failure(trial).stream()).findFirst();
+}
+
+Optional<Failure<B>> failure(JudgedAttempt<B> trial) {
         return trial.failure().filter(failure -> strict || failure.kind() != Failure.Kind.INFERIOR);
     }
 
     /** Shrinks a failure, and makes sure that what is reported fails again for a solver that has seen no other board. */
-    CheckReport<B> narrow(Failure<B> first, Limits limits, long cases, long unchecked, Clock clock) {
+    CheckReport<B> narrow(Failure<B> first, Limits limits, Coverage coverage, Clock clock) {
         Duration full = Duration.ofNanos(limits.nanos());
         boolean loops = first.kind() == Failure.Kind.TIMEOUT;
         Duration time = loops ? Comparators.min(full, SHRINK_LIMIT) : full;
@@ -47,10 +56,10 @@ public record SolverUnderTest<B extends Board>(Puzzle<B, ?> puzzle, Traits trait
             if (trial.apply(candidate.board())
                     .filter(again -> again.kind() == first.kind())
                     .isPresent()) {
-                return CheckReport.of(candidate, cases, unchecked, candidate.equals(first) ? full : time, true);
+                return CheckReport.of(candidate, coverage, candidate.equals(first) ? full : time, true);
             }
         }
-        return CheckReport.of(first, cases, unchecked, full, false);
+        return CheckReport.of(first, coverage, full, false);
     }
 
     private Optional<Failure<B>> alone(B board, Limits limits) {

@@ -76,6 +76,6 @@ final class Cover<B extends Board> {
                 / (1.0
                         + board.steps()
                         + STEPS_FOR_A_CHARACTER
-                                * (double) board.board().toLine().length());
+                                * (long) board.board().toLine().length());
     }
 }

@@ -26,19 +26,18 @@ sealed interface Niche {
         }
     }
 
-    /** Returns the niches of a board. Its steps are what it costs, and make it no different. */
+    /** Returns the niches of a board.  */
     static List<Niche> of(Map<String, Integer> measures) {
         List<Niche> niches = new ArrayList<>();
         List<Map.Entry<String, Integer>> earlier = new ArrayList<>();
         for (Map.Entry<String, Integer> measure : measures.entrySet()) {
-            if (!measure.getKey().equals(Puzzle.STEPS)) {
+            
                 niches.add(Value.of(measure.getKey(), measure.getValue()));
                 int level = Pair.level(measure.getValue());
                 for (Map.Entry<String, Integer> other : earlier) {
                     niches.add(new Pair(other.getKey(), Pair.level(other.getValue()), measure.getKey(), level));
                 }
                 earlier.add(measure);
-            }
         }
         return niches;
     }

@@ -116,7 +116,7 @@ class CheckTest {
         };
         CheckReport<?> report = check(puzzle, Duration.ofDays(1), n -> 2 * n);
         assertThat(report.verdict()).isEqualTo(CheckVerdict.INCOMPLETE);
-        assertThat(report.unchecked()).isEqualTo(1);
+        assertThat(report.coverage().unchecked()).isEqualTo(1);
         assertThat(report.note()).contains("\"21\"", note);
     }
 

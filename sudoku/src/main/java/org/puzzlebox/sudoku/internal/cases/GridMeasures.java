@@ -14,7 +14,10 @@ import org.puzzlebox.sudoku.internal.solve.Tally;
 /** What makes grids differ, for each question that is asked of them. */
 public final class GridMeasures {
     /** Plain backtracking looks through three units for each of nine digits. */
-    private static final int STEPS_FOR_A_CALL = 100;
+    private static final int STEPS_FOR_A_CALL = 150;
+
+/** No search goes on for longer only to be measured. */
+private static final int MOST_CALLS = 1 << 20;
 
     /** Few solutions take the digits or the cells in another order, so those have to be cheap only to this part. */
     private static final int RARER = 2;
@@ -22,7 +25,9 @@ public final class GridMeasures {
     /** Choosing the cell with the fewest candidates looks at every blank. */
     private static final int STEPS_FOR_A_CHOICE = 600;
 
-    private static final int STEPS_FOR_A_SOLUTION = 20_000;
+    private static final int STEPS_FOR_A_SOLUTION = 5_000;
+
+private static final int MOST_SOLUTIONS = 10_000;
 
     private GridMeasures() {}
 
@@ -32,19 +37,9 @@ public final class GridMeasures {
         if (grid.size() != 9) {
             return measures;
         }
-        int mostCalls = Puzzle.MOST_STEPS / STEPS_FOR_A_CALL;
-        TextbookSearch choosing =
-                new TextbookSearch(grid, Order.FEWEST_CANDIDATES, Puzzle.MOST_STEPS / STEPS_FOR_A_CHOICE);
-        TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, RARER * mostCalls);
-        int steps = Ints.max(
-                STEPS_FOR_A_CHOICE * choosing.calls(),
-                STEPS_FOR_A_CALL * forwards.callsToSolve(),
-                STEPS_FOR_A_CALL / RARER * forwards.calls());
-        if (steps <= Puzzle.MOST_STEPS) {
-            TextbookSearch backwards = new TextbookSearch(grid, Order.BACKWARDS, RARER * mostCalls);
-            steps = Math.max(steps, STEPS_FOR_A_CALL / RARER * backwards.callsToSolve());
-        }
-        measures.put("nested guesses", choosing.deepestGuess());
+        TextbookSearch choosing = new TextbookSearch(grid, Order.FEWEST_CANDIDATES, MOST_CALLS);
+TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, MOST_CALLS);
+measures.put("nested guesses", choosing.deepestGuess());
         measures.put("calls in reading order", roughly(forwards.callsToSolve()));
         measures.put("calls by fewest candidates", roughly(choosing.callsToSolve()));
         Grid solution = new Fastest().search(grid, 1).first();
@@ -56,26 +51,46 @@ public final class GridMeasures {
             measures.put("candidates of a guess", play.widestGuess);
         }
         putLayout(grid, measures);
-        measures.put(Puzzle.STEPS, steps);
         return measures;
-    }
+}
+
+/** Returns the steps of the slowest of the usual ways to backtrack. */
+public static long stepsToSolve(Grid grid, long most) {
+if (grid.size() != 9) {
+return (long) STEPS_FOR_A_CHOICE * Shared.cells(grid).length;
+}
+long mostCalls = most / STEPS_FOR_A_CALL * RARER + RARER;
+TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, mostCalls);
+long steps = Math.max(STEPS_FOR_A_CALL * forwards.callsToSolve(), STEPS_FOR_A_CALL / RARER * forwards.calls());
+if (steps <= most) {
+steps = Math.max(steps, STEPS_FOR_A_CALL / RARER * new TextbookSearch(grid, Order.BACKWARDS, mostCalls).calls());
+}
+if (steps <= most) {
+steps = Math.max(steps, STEPS_FOR_A_CHOICE * new TextbookSearch(grid, Order.FEWEST_CANDIDATES, most / STEPS_FOR_A_CHOICE).calls());
+}
+return steps;
+}
 
     /** Keeps three binary digits, since a few calls more or less make no grid different. */
-    private static int roughly(int calls) {
-        return calls & -Math.max(1, Integer.highestOneBit(calls) >> 2);
+    private static int roughly(long calls) {
+return (int) (calls & -Math.max(1, Long.highestOneBit(calls) >> 2));
     }
 
     /** Measures how a grid's clues lie, and how many solutions it has. */
     public static Map<String, Integer> forCounting(Grid grid) {
         Map<String, Integer> measures = ofSize(grid);
         if (grid.size() <= 9) {
-            Tally tally = new Fastest().search(grid, Puzzle.MOST_STEPS / STEPS_FOR_A_SOLUTION + 1);
-            measures.put("solutions", (int) tally.count());
-            putLayout(grid, measures);
-            measures.put(Puzzle.STEPS, STEPS_FOR_A_SOLUTION * ((int) tally.count() + grid.size()));
-        }
-        return measures;
-    }
+            measures.put("solutions", (int) new Fastest().search(grid, MOST_SOLUTIONS).count());
+putLayout(grid, measures);
+}
+return measures;
+}
+
+/** Returns the steps that it takes to go through a grid's solutions one by one. */
+public static long stepsToCount(Grid grid, long most) {
+long solutions = new Fastest().search(grid, most / STEPS_FOR_A_SOLUTION + 1).count();
+return STEPS_FOR_A_SOLUTION * (solutions + grid.size());
+}
 
     /** Measures only how a grid's clues lie. */
     public static Map<String, Integer> ofLayout(Grid grid) {
@@ -179,7 +194,7 @@ public final class GridMeasures {
             measures.put("broken units that an exclusive or shows", wrongXor);
             measures.put("broken units that a product shows", wrongProduct);
         }
-        measures.put(Puzzle.STEPS, 10 * cells.length);
+        
         return measures;
     }
 

@@ -20,15 +20,15 @@ final class TextbookSearch {
     private final int[] used = new int[27];
     private final int[] blanks;
     private final Order order;
-    private final int mostCalls;
+    private final long mostCalls;
     private final int wanted;
     private int solutions;
-    private int calls;
-    private int callsToSolve;
+    private long calls;
+private long callsToSolve;
     private int deepestGuess;
 
     /** Searches, but gives up after so many calls. */
-    TextbookSearch(Grid grid, Order order, int mostCalls) {
+    TextbookSearch(Grid grid, Order order, long mostCalls) {
         byte[] cells = Shared.cells(grid);
         this.order = order;
         this.mostCalls = mostCalls;
@@ -44,12 +44,12 @@ final class TextbookSearch {
     }
 
     /** Returns the calls up to the first solution, with the digits tried from 1 to 9. */
-    int callsToSolve() {
+    long callsToSolve() {
         return callsToSolve;
     }
 
     /** Returns the calls for the whole tree, which no order of the digits exceeds. */
-    int calls() {
+    long calls() {
         return calls;
     }
 

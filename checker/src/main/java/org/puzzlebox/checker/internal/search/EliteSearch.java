@@ -21,7 +21,7 @@ import org.puzzlebox.Puzzle;
  * Padhye, Sen and Song), it also pushes each measure as high as it can. The caller measures the boards, so the solver's
  * time can be a measure too. The same seed and the same measures give the same boards.
  */
-public final class BoardSearch<B extends Board> {
+public final class EliteSearch<B extends Board> {
     private static final int MOST_REMEMBERED = 1 << 20;
 
     /** One board in so many is a fresh one, which may lead where no small change does. */
@@ -38,7 +38,7 @@ public final class BoardSearch<B extends Board> {
     private final Set<HashCode> tried = new HashSet<>();
 
     /** Takes which boards are within the limits, and an endless source of new ones. */
-    public BoardSearch(Puzzle<B, ?> puzzle, Predicate<B> allowed, Iterator<B> fresh, long seed) {
+    public EliteSearch(Puzzle<B, ?> puzzle, Predicate<B> allowed, Iterator<B> fresh, long seed) {
         this.puzzle = puzzle;
         this.allowed = allowed;
         this.fresh = fresh;
@@ -72,11 +72,11 @@ public final class BoardSearch<B extends Board> {
 
     /** Keeps a board wherever it is new, the cheapest or the latest. */
     public void add(B board, Map<String, Integer> measures) {
-        archive.add(MeasuredBoard.of(board, measures));
+        archive.add(new MeasuredBoard<>(board, measures, 0));
     }
 
     /**
-     * How long a search goes on, and what it hands over. Steps are {@linkplain Puzzle#STEPS those of a textbook method}.
+     * How long a search goes on, and what it hands over. Steps are {@linkplain Puzzle#steps those of a textbook method}.
      *
      * @param attempts the search ends after so many boards
      * @param searchSteps or once they have had so many steps in all
@@ -84,7 +84,7 @@ public final class BoardSearch<B extends Board> {
      * @param keptBoards the most boards in the result
      * @param keptSteps the most steps that those have in all
      */
-    public record Effort(int attempts, long searchSteps, int boardSteps, int keptBoards, long keptSteps) {}
+    public record Effort(int attempts, long searchSteps, long boardSteps, int keptBoards, long keptSteps) {}
 
     /**
      * Searches by a puzzle's own measures, from its examples and some fresh boards. It keeps within LeetCode's limits,
@@ -98,20 +98,23 @@ public final class BoardSearch<B extends Board> {
         Predicate<B> allowed = puzzle.leetCode()
                 .<Predicate<B>>map(problem -> problem::withinLimits)
                 .orElse(puzzle::withinLimits);
-        BoardSearch<B> search = new BoardSearch<>(puzzle, allowed, fresh, seed);
+        EliteSearch<B> search = new EliteSearch<>(puzzle, allowed, fresh, seed);
         Iterator<B> examples = Iterators.filter(
                 Iterators.transform(puzzle.examples().iterator(), Puzzle.Example::board), search::isWorthMeasuring);
         long steps = 0;
         for (int i = 0; i < effort.attempts() && steps < effort.searchSteps(); i++) {
             Optional<B> next = examples.hasNext() ? Optional.of(examples.next()) : search.next();
             if (next.isPresent()) {
-                MeasuredBoard<B> board = MeasuredBoard.by(puzzle, next.get());
-                if (board.measures().isEmpty() && search.archive.isEmpty()) {
-                    return List.of();
-                } else if (board.steps() <= effort.boardSteps()) {
-                    search.archive.add(board);
-                }
-                steps += Math.min(board.steps(), Puzzle.MOST_STEPS);
+                B board = next.get();
+long cost = puzzle.steps(board, effort.boardSteps());
+steps += Math.min(cost, effort.boardSteps());
+if (cost <= effort.boardSteps()) {
+search.archive.add(new MeasuredBoard<>(board, puzzle.measures(board), cost));
+if (search.archive.isEmpty()) {
+// The puzzle has no measures.
+return List.of();
+}
+}
             }
         }
         return Cover.of(search.archive, effort.keptBoards(), effort.keptSteps());
