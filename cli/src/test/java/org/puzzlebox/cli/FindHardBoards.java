@@ -26,11 +26,7 @@ private static final long BOARD_STEPS = 30_000_000;
     private FindHardBoards() {}
 
     public static void main(String[] args) {
-        Puzzle<?, ?> puzzle = Catalog.load().puzzles().stream()
-                .filter(each -> each.id().name().equals(args[0]))
-                .findFirst()
-                .orElseThrow();
-        print(puzzle, Integer.parseInt(args[1]));
+        print(LocalCheck.puzzle(args[0]), Integer.parseInt(args[1]));
     }
 
     private static <B extends Board> void print(Puzzle<B, ?> puzzle, int attempts) {

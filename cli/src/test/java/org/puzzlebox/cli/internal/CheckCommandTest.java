@@ -136,6 +136,6 @@ class CheckCommandTest {
     @Test
     void withoutPlugInsEveryExactSolverIsChecked() {
         assertThat(Run.of("check", "zuma", "--cases", 5).out())
-                .isEqualTo("bounded: pass on 5 boards\nmemoized: pass on 5 boards\nplain: pass on 5 boards\n");
+                .matches("bounded(: pass on 5 boards, up to \\d+ balls, .*\n)memoized\\1plain\\1");
     }
 }

@@ -49,6 +49,6 @@ class ExecTest {
         LanguagesTest.need("qqwing");
         assertThat(Run.of("check", "sudoku", "--exec", "qqwing=qqwing --solve --one-line", "--cases", 200)
                         .out())
-                .isEqualTo("qqwing: pass on 200 boards\n");
+                .startsWith("qqwing: pass on 200 boards");
     }
 }

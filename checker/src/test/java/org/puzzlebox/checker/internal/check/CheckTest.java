@@ -1,5 +1,14 @@
 package org.puzzlebox.checker.internal.check;
 
+import org.puzzlebox.checker.internal.run.AnswerForm;
+import java.util.ArrayList;
+import com.google.common.collect.ImmutableMap;
+import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.puzzlebox.checker.internal.run.Toolchain;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
@@ -161,5 +170,126 @@ class CheckTest {
             }
         };
         assertThat(check(puzzle, Duration.ofDays(1), n -> 2 * n).cases()).isEqualTo(50);
+    }
+
+    /** Only a search gets from the random numbers, which are below 1000, to one with many binary ones. */
+    private static final class Measured extends Doubling {
+        @Override
+        public Map<String, Integer> measures(Count board) {
+            return ImmutableMap.of("ones", Integer.bitCount(board.value()), "odd", board.value() % 2);
+        }
+
+        @Override
+        public Optional<Count> mutate(Count board, Random random) {
+            return Optional.of(new Count(board.value() ^ (1 << random.nextInt(29))));
+        }
+
+        @Override
+        public boolean withinLimits(Count board) {
+            return Integer.bitCount(board.value()) <= 27;
+        }
+
+        @Override
+        public Stream<Count> smaller(Count board) {
+            return Stream.empty();
+        }
+    }
+
+    @Test
+    void theSearchReachesEachValueOfAMeasureWithinTheLimitsAndAPassSaysHowFar() {
+        for (int ones : new int[] {0, 19, 27}) {
+            assertThat(check(new Measured(), Duration.ofDays(1), n -> Integer.bitCount(n) == ones ? -1 : 2 * n).verdict())
+                    .isEqualTo(CheckVerdict.WRONG);
+        }
+        CheckReport<?> report = check(new Measured(), Duration.ofDays(1), n -> Integer.bitCount(n) > 27 ? -1 : 2 * n);
+        assertThat(report.verdict()).isEqualTo(CheckVerdict.PASS);
+        assertThat(report.coverage().extent()).isEqualTo("up to 27 ones and 1 odd");
+        List<Integer> boards = List.copyOf(asked);
+        check(new Measured(), Duration.ofDays(1), n -> 2 * n);
+        assertThat(asked).isEqualTo(boards);
+    }
+
+    @Test
+    void everySmallBoardIsTried() {
+        Doubling puzzle = new Doubling() {
+            @Override
+            public Stream<Count> smallBoards() {
+                return IntStream.range(0, 3000).mapToObj(Count::new);
+            }
+        };
+        check(puzzle, Duration.ofDays(1), n -> 2 * n);
+        assertThat(asked).hasSize(3000).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void randomBoardsThatTakeATextbookMethodLongAreLeftOut() {
+        Doubling puzzle = new Doubling() {
+            @Override
+            public long steps(Count board, long most) {
+                return board.value() < 900 ? 1 : Long.MAX_VALUE;
+            }
+        };
+        check(puzzle, Duration.ofDays(1), n -> 2 * n);
+        assertThat(asked).hasSizeGreaterThan(890).allMatch(n -> n < 900);
+    }
+
+    /** Checks a program, which starts afresh for each call and needs some time for that. */
+    private CheckReport<Doubling.Count> checkProgram(Duration start, int answersBeforeALeakShows) {
+        Doubling puzzle = new Doubling();
+        Supplier<Solver<Doubling.Count, Integer>> program = () -> new Doubling.Doubler(n -> {
+            clock.spend(start);
+            return 2 * n;
+        }, true) {
+            @Override
+            public List<Integer> solveAll(List<Doubling.Count> boards) {
+                clock.spend(start);
+                return IntStream.range(0, boards.size())
+                        .mapToObj(i -> i < answersBeforeALeakShows ? 2 * boards.get(i).value() : -1)
+                        .toList();
+            }
+        };
+        Traits traits = new Traits("double", "program", true, 0, AnswerForm.LINE, Toolchain.JAVA, false, null);
+        try (var runner = new LocalRunner<>("program", puzzle, program, AnswerFormatter.LINE, () -> clock)) {
+            return Check.run(
+                    new SolverUnderTest<>(puzzle, traits, runner, true),
+                    CheckPlan.standard(puzzle, Optional.empty(), OptionalLong.of(500), 1),
+                    new CheckLimits(CheckLimits.TIMEOUT, CheckLimits.BUDGET),
+                    clock,
+                    status -> {});
+        }
+    }
+
+    @Test
+    void theTimeThatAProgramTakesToStartChangesNoVerdict() {
+        Duration slowly = Duration.ofSeconds(2);
+        assertThat(checkProgram(slowly, Integer.MAX_VALUE).verdict()).isEqualTo(CheckVerdict.PASS);
+        CheckReport<?> leaky = checkProgram(Duration.ZERO, 100);
+        assertThat(leaky.verdict()).isEqualTo(CheckVerdict.WRONG);
+        assertThat(leaky.alone()).isFalse();
+        assertThat(checkProgram(slowly, 100)).isEqualTo(leaky);
+    }
+
+    @Test
+    void declinedBoardsAreCountedAndProgressHasATotal() {
+        Doubling puzzle = new Doubling();
+        Doubling.Doubler shy = new Doubling.Doubler(n -> 2 * n, true) {
+            @Override
+            public boolean accepts(Doubling.Count board) {
+                return board.value() < 10;
+            }
+        };
+        List<Doubling.Count> boards = IntStream.range(0, 40).mapToObj(Doubling.Count::new).toList();
+        List<String> progress = new ArrayList<>();
+        try (var runner = new LocalRunner<>("shy", puzzle, () -> shy, AnswerFormatter.LINE, () -> clock)) {
+            CheckReport<?> report = Check.run(
+                    new SolverUnderTest<>(puzzle, Traits.withoutBatches(shy), runner, true),
+                    CheckPlan.given(List.of(), boards, OptionalLong.empty()),
+                    new CheckLimits(CheckLimits.TIMEOUT, CheckLimits.BUDGET),
+                    clock,
+                    progress::add);
+            assertThat(report.coverage()).isEqualTo(new Coverage(10, 0, 30, Map.of()));
+            assertThat(report.note()).contains("30 boards that it declined");
+        }
+        assertThat(progress).first().isEqualTo("10 of 40 boards, now given ones");
     }
 }
