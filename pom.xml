@@ -136,6 +136,11 @@
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.pitest</groupId>
+        <artifactId>pitest</artifactId>
+        <version>1.30.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -61,6 +61,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>core-api</artifactId>
       <type>test-jar</type>

@@ -1,6 +1,7 @@
 package org.puzzlebox.cli.internal;
 
 import java.util.ArrayList;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.check.CheckPlan;

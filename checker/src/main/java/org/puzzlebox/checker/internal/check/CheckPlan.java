@@ -31,7 +31,7 @@ private static final long RANDOM_STEPS = 80_000_000;
 private static final long FIXED_STEPS = 100_000_000;
 
 /** The search that each check makes. It takes about a second. */
-private static final EliteSearch.Effort SEARCH = new EliteSearch.Effort(3000, 200_000_000, 1_000_000, 300, 20_000_000);
+public static final EliteSearch.Effort SEARCH = new EliteSearch.Effort(3000, 200_000_000, 1_000_000, 300, 20_000_000);
 
 /** Where steps are not counted, a workload's own count tells what is affordable. But a check wants so many boards. */
 private static final int LEAST = 100;

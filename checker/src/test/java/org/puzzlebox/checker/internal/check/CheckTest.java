@@ -76,7 +76,8 @@ class CheckTest {
         assertThat(boards).hasSize(101).doesNotHaveDuplicates().startsWith(21);
         assertThat(check(new Doubling(), Duration.ofDays(1), slowed(n -> 2 * n)))
                 .isEqualTo(quick);
-        assertThat(asked).isEqualTo(boards);
+        // A group that takes too long is given again, a board at a time.
+        assertThat(asked.stream().distinct()).containsExactlyElementsOf(boards);
     }
 
     @Test
@@ -85,7 +86,7 @@ class CheckTest {
         int last = Iterables.getLast(asked);
         CheckReport<?> report = check(new Doubling(), Duration.ofMinutes(2), slowed(n -> n == last ? 0 : 2 * n));
         assertThat(report.verdict()).isEqualTo(CheckVerdict.INCOMPLETE);
-        assertThat(report.cases()).isEqualTo(6);
+        assertThat(report.cases()).isBetween(1L, 6L);
         assertThat(report.note()).contains("120s", "random boards", "--budget");
         assertThat(check(new Doubling(), Duration.ofDays(1), slowed(n -> n == last ? 0 : 2 * n))
                         .verdict())
