@@ -1,7 +1,6 @@
 package org.puzzlebox;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -37,11 +36,22 @@ public final class TextInput {
     private int position;
     private int limit;
     private long discarded;
+    /** The offset up to which the current line is known to go on, so that reading it after a peek scans nothing. */
+    private long scanned;
+
     private long line = 1;
     private long lastLine = 1;
     private boolean afterCarriageReturn;
     private boolean inOverlongLine;
     private boolean ended;
+
+    /** Reads a line straight from the bytes of the input, which is quicker than making a string of it first. */
+    @FunctionalInterface
+    public interface AsciiParser<T> {
+        /** Returns what the bytes from one index up to another mean, or null. It must neither keep nor change them. */
+        @Nullable
+        T parse(byte[] bytes, int from, int to);
+    }
 
     private TextInput(Reader source, int capacity) {
         this.source = source;
@@ -50,7 +60,7 @@ public final class TextInput {
 
     /** Reads a string. */
     public static TextInput of(String text) {
-        return new TextInput(new StringReader(text), Math.min(text.length() + 1, 1 << 16));
+        return new TextInput(new StringReader(text), Math.min(text.length() + 2, 1 << 16));
     }
 
     /**
@@ -68,7 +78,7 @@ public final class TextInput {
                 .get()
                 .getBOM();
         in.reset();
-        TextInput input = new TextInput(new InputStreamReader(in, mark == null ? UTF_8 : UTF_16), 1 << 16);
+        TextInput input = new TextInput(mark == null ? new Utf8Reader(in) : new InputStreamReader(in, UTF_16), 1 << 16);
         requireText(input.peekLine(SAMPLE));
         return input;
     }
@@ -173,6 +183,25 @@ public final class TextInput {
         return text;
     }
 
+    /**
+     * Reads up to so many lines, for as long as they are printable ASCII, are not empty, and make sense to a parser.
+     *
+     * <p>This is a shortcut that never waits. It may stop at any line, which the other methods then have to read.
+     */
+    public <T> List<T> readAsciiLines(AsciiParser<T> parser, int most) {
+        if (afterCarriageReturn && position < limit && buffer[position] == '\n') {
+            position++;
+            afterCarriageReturn = false;
+        }
+        List<T> values = new ArrayList<>();
+        if (position == limit && !afterCarriageReturn && !inOverlongLine && source instanceof Utf8Reader bytes) {
+            discarded += bytes.readAsciiLines(parser, most, values);
+            line += values.size();
+            lastLine = values.isEmpty() ? lastLine : line - 1;
+        }
+        return values;
+    }
+
     /** Puts a text in the place of the rest of the current line, which must be at least as long. */
     public void shortenLine(String text) throws IOException {
         int cut = lineLength(MAX_LINE) - text.length();
@@ -221,12 +250,12 @@ public final class TextInput {
 
     private int endOfLine(int from, int to) {
         char[] chars = buffer;
-        for (int i = from; i < to; i++) {
-            if (chars[i] <= '\r' && (chars[i] == '\n' || chars[i] == '\r')) {
-                return i;
-            }
+        int end = (int) Math.max(from, Math.min(to, scanned - discarded));
+        while (end < to && (chars[end] > '\r' || (chars[end] != '\n' && chars[end] != '\r'))) {
+            end++;
         }
-        return to;
+        scanned = Math.max(scanned, discarded + end);
+        return end;
     }
 
     /** Does what earlier calls put off so as not to wait. Marks can stand anywhere in files that were joined. */
@@ -259,8 +288,8 @@ public final class TextInput {
         discarded += position;
         limit -= position;
         position = 0;
-        if (limit == buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * limit);
+        if (limit + 2 > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
         int count = source.read(buffer, limit, buffer.length - limit);
         ended = count < 0;

@@ -13,6 +13,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.process.JvmOptions;
+import org.puzzlebox.checker.internal.process.VectorModule;
 import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.ChildRunner;
@@ -46,6 +47,9 @@ public final class SolverRegistry {
         this.loadingTime = timeout.compareTo(Limits.LOADING) > 0 ? timeout : Limits.LOADING;
         if (!plugins.all().isEmpty()) {
             addPlugIns();
+        }
+        if (workplace.isolates()) {
+            VectorModule.offerForChildren();
         }
         addBuiltIns();
     }
@@ -95,23 +99,9 @@ public final class SolverRegistry {
 
     /** Returns a puzzle's solvers. */
     synchronized Ranking<SolverInfo> ranking(Puzzle<?, ?> puzzle) {
-        return rankings.computeIfAbsent(puzzle.id().name(), name -> {
-            Map<Origin, Traits> solvers = new LinkedHashMap<>(byPuzzle.getOrDefault(name, Map.of()));
-            if (workplace.isolates()) {
-                solvers.replaceAll(this::asInAChild);
-            }
-            return new Ranking<>(name, SolverNames.assign(solvers));
-        });
-    }
-
-    /** A child has the vector module, so a built-in solver that can't run here may run there. */
-    private Traits asInAChild(Origin origin, Traits here) {
-        if (origin.plugin() != Origin.CLASSPATH || here.unavailable() == null) {
-            return here;
-        }
-        try (TraitsClient client = new TraitsClient(List.of(), workplace, loadingTime)) {
-            return client.describe(origin, failure -> {}).orElse(here);
-        }
+        return rankings.computeIfAbsent(
+                puzzle.id().name(),
+                name -> new Ranking<>(name, SolverNames.assign(byPuzzle.getOrDefault(name, Map.of()))));
     }
 
     /** Returns the puzzles that the solvers of a jar, folder or file are for. */

@@ -9,6 +9,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Question;
 import org.puzzlebox.SearchInterruptedException;
 import org.puzzlebox.Style;
+import org.puzzlebox.TextOutput;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.internal.text.Fields;
 
@@ -45,6 +46,17 @@ public record AnswerFormatter(Format format, Style style, boolean trace) impleme
                         + question.text(board, answer, style) + "\n";
             }
         };
+    }
+
+    /** Writes an answer and a line end. */
+    <B extends Board, A> void write(String solver, Question<B, A> question, B board, A answer, TextOutput output) {
+        if (format == Format.LINE) {
+            question.writeLine(board, answer, output);
+        } else {
+            output.append(answer(solver, question, board, answer));
+        }
+        int end = output.extend(1);
+        output.array()[end] = '\n';
     }
 
     Attempt timeout(String solver, Board board, SearchInterruptedException progress) {
