@@ -132,6 +132,7 @@
               <finalName>puzzlebox-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
               <descriptors>
                 <descriptor>src/dist/assembly.xml</descriptor>
               </descriptors>
@@ -150,7 +151,12 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>**/ManualExamples.java</include>
+          </includes>
           <systemPropertyVariables>
+            <puzzlebox.localRepository>${settings.localRepository}</puzzlebox.localRepository>
             <puzzlebox.zip>${project.build.directory}/puzzlebox-${project.version}.zip</puzzlebox.zip>
           </systemPropertyVariables>
         </configuration>

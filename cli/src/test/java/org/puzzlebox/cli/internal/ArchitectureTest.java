@@ -37,15 +37,11 @@ import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
-import org.puzzlebox.checker.internal.process.ChildJvm;
 import org.puzzlebox.checker.internal.process.JvmOptions;
 import org.puzzlebox.checker.internal.process.MessageChannel;
 import org.puzzlebox.checker.internal.process.ParentConnection;
 import org.puzzlebox.checker.internal.process.ProcessTree;
-import org.puzzlebox.checker.internal.process.Request;
-import org.puzzlebox.checker.internal.process.ScratchFolder;
 import org.puzzlebox.checker.internal.process.VectorModule;
-import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.Adapter;
 import org.puzzlebox.checker.internal.run.AnswerForm;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
@@ -106,7 +102,7 @@ class ArchitectureTest {
             "org.puzzlebox.internal.text",
             "org.puzzlebox.checker.internal.console",
             "org.puzzlebox.benchmarks.internal.profile",
-            "org.puzzlebox.benchmarks.internal.race",
+            "org.puzzlebox.benchmarks.internal.run",
             "org.puzzlebox.benchmarks.internal.report");
 
     /** All else that other modules may use of the checker: its front door, and what goes in and out by it. */
@@ -146,10 +142,6 @@ Coverage.class,
             ParentConnection.class,
             ProcessTree.class,
             JvmOptions.class,
-            ChildJvm.class,
-            Request.class,
-            Workplace.class,
-            ScratchFolder.class,
             VectorModule.class);
 
     private static Stream<Dependency> dependenciesOnOtherModules() {
