@@ -10,7 +10,6 @@ import org.puzzlebox.text.LayoutReader;
 
 /** One question asked of one kind of board, found through {@link ServiceLoader}. */
 public interface Puzzle<B extends Board, A> extends Question<B, A> {
-    
 
     /** Says in one line what is asked. */
     String description();
@@ -73,17 +72,17 @@ public interface Puzzle<B extends Board, A> extends Question<B, A> {
     }
 
     /**
- * Estimates how many steps a textbook method takes on a board, or returns 0 if there is no estimate. A step is one
- * simple statement, so Python takes about ten million in a second. A check prefers boards that take few, so that a
- * slow solution can pass.
- *
- * @param most the count may stop once it is higher than this
- */
-default long steps(B board, long most) {
-return 0;
-}
+     * Estimates how many steps a textbook method takes on a board, or returns 0 if there is no estimate. A step is one
+     * simple statement, so Python takes about ten million in a second. A check prefers boards that take few, so that a
+     * slow solution can pass.
+     *
+     * @param most the count may stop once it is higher than this
+     */
+    default long steps(B board, long most) {
+        return 0;
+    }
 
-/** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
+    /** Returns boards that are strictly simpler than this one, the simplest first, for shrinking a failure. */
     default Stream<B> smaller(B board) {
         return Stream.empty();
     }

@@ -96,12 +96,12 @@ public abstract class SolverContract<B extends Board, A> {
     @Test
     void satisfiesTheJudgeOnHardBoards() {
         assertPassesIfTaken(hard());
-}
+    }
 
-@Test
-void satisfiesTheJudgeOnSmallBoards() {
-assertPassesIfTaken(stage("small", puzzle()::smallBoards, boardCount()));
-}
+    @Test
+    void satisfiesTheJudgeOnSmallBoards() {
+        assertPassesIfTaken(stage("small", puzzle()::smallBoards, boardCount()));
+    }
 
     @Test
     void satisfiesTheJudgeOnSeededBoards() {
@@ -134,7 +134,7 @@ assertPassesIfTaken(stage("small", puzzle()::smallBoards, boardCount()));
 
     /** A puzzle need not have known or hard boards, and a solver need not take them. */
     private void assertPassesIfTaken(Stage<B> stage) {
-CheckReport<B> report = check(new CheckPlan<>(List.of(stage), OptionalLong.of(stage.until())));
+        CheckReport<B> report = check(new CheckPlan<>(List.of(stage), OptionalLong.of(stage.until())));
         if (report.verdict() != CheckVerdict.ERROR) {
             assertPassed(report);
         }
@@ -166,8 +166,8 @@ CheckReport<B> report = check(new CheckPlan<>(List.of(stage), OptionalLong.of(st
     }
 
     private CheckPlan<B> seeded() {
-return CheckPlan.random(puzzle(), 2L * boardCount(), SEED);
-}
+        return CheckPlan.random(puzzle(), 2L * boardCount(), SEED);
+    }
 
     private Stage<B> stage(String name, Supplier<Stream<B>> boards, int quota) {
         return new Stage<>(name, boards, quota, Stage.Kind.SMALL);

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.puzzlebox.Board;
-import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.search.EliteSearch;
 import org.puzzlebox.checker.internal.search.MeasuredBoard;
@@ -18,9 +17,9 @@ public final class FindHardBoards {
     private static final int KEPT_BOARDS = 500;
 
     /** Three seconds of plain Python, so that no solution comes near the limit for one board. */
-private static final long BOARD_STEPS = 30_000_000;
+    private static final long BOARD_STEPS = 30_000_000;
 
-/** Twenty seconds of plain Python. */
+    /** Twenty seconds of plain Python. */
     private static final long KEPT_STEPS = 200_000_000;
 
     private FindHardBoards() {}

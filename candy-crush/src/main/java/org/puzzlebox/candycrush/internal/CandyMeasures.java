@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.puzzlebox.Puzzle;
 import org.puzzlebox.candycrush.BestMove;
 import org.puzzlebox.candycrush.CandyBoard;
 import org.puzzlebox.candycrush.Settled;
@@ -18,8 +17,8 @@ import org.puzzlebox.candycrush.internal.solve.IterativeSolver;
 final class CandyMeasures {
     private static final int STEPS_FOR_A_CELL = 6;
 
-/** Only the size of a larger board is measured. */
-private static final int MOST_CELLS = 1 << 16;
+    /** Only the size of a larger board is measured. */
+    private static final int MOST_CELLS = 1 << 16;
 
     private final int[][] cells;
 
@@ -43,13 +42,13 @@ private static final int MOST_CELLS = 1 << 16;
 
     static Map<String, Integer> ofSettling(CandyBoard board) {
         Map<String, Integer> measures = ofSize(board);
-if (board.rows() * board.columns() > MOST_CELLS) {
-return measures;
-}
-CandyMeasures play = new CandyMeasures(board);
-while (Rules.markRuns(play.cells)) {
-play.round();
-}
+        if (board.rows() * board.columns() > MOST_CELLS) {
+            return measures;
+        }
+        CandyMeasures play = new CandyMeasures(board);
+        while (Rules.markRuns(play.cells)) {
+            play.round();
+        }
         measures.put("rounds", play.rounds);
         measures.put("removed at once", play.mostRemoved);
         measures.put("removed at once after a fall", play.mostRemovedLater);
@@ -61,7 +60,7 @@ play.round();
         measures.put("rounds for which a column rests", play.longestPause);
         measures.put("candies left", (int) candies(play.cells).count());
         measures.put("kinds of candy", kinds(board));
-        
+
         return measures;
     }
 
@@ -89,22 +88,22 @@ play.round();
                     "columns right of the swap", board.columns() - 1 - swap.to().column());
         }
         return measures;
-}
+    }
 
-static long stepsToSettle(CandyBoard board, long most) {
-int[][] cells = board.toArray();
-int rounds = 0;
-while (steps(board, rounds) <= most && Rules.markRuns(cells)) {
-var unused = Rules.drop(cells);
-rounds++;
-}
-return steps(board, rounds);
-}
+    static long stepsToSettle(CandyBoard board, long most) {
+        int[][] cells = board.toArray();
+        int rounds = 0;
+        while (steps(board, rounds) <= most && Rules.markRuns(cells)) {
+            var unused = Rules.drop(cells);
+            rounds++;
+        }
+        return steps(board, rounds);
+    }
 
-/** The textbook makes two swaps for each cell, and looks at the whole board after each. */
-static long stepsToMove(CandyBoard board) {
-return steps(board, 2L * board.rows() * board.columns());
-}
+    /** The textbook makes two swaps for each cell, and looks at the whole board after each. */
+    static long stepsToMove(CandyBoard board) {
+        return steps(board, 2L * board.rows() * board.columns());
+    }
 
     private static Map<String, Integer> ofSize(CandyBoard board) {
         Map<String, Integer> measures = new LinkedHashMap<>();
@@ -114,8 +113,8 @@ return steps(board, 2L * board.rows() * board.columns());
     }
 
     private static long steps(CandyBoard board, long rounds) {
-return (rounds + 2) * board.rows() * board.columns() * STEPS_FOR_A_CELL;
-}
+        return (rounds + 2) * board.rows() * board.columns() * STEPS_FOR_A_CELL;
+    }
 
     private static IntStream candies(int[][] cells) {
         return Arrays.stream(cells).flatMapToInt(Arrays::stream).filter(candy -> candy != 0);

@@ -169,8 +169,8 @@ public final class MovePuzzle extends CandyPuzzle<BestMove> {
         return CandyMeasures.ofMoves(board);
     }
 
-@Override
-public long steps(CandyBoard board, long most) {
-return CandyMeasures.stepsToMove(board);
-}
+    @Override
+    public long steps(CandyBoard board, long most) {
+        return CandyMeasures.stepsToMove(board);
+    }
 }

@@ -140,10 +140,10 @@ public final class SettlePuzzle extends CandyPuzzle<Settled> {
         return CandyMeasures.ofSettling(board);
     }
 
-@Override
-public long steps(CandyBoard board, long most) {
-return CandyMeasures.stepsToSettle(board, most);
-}
+    @Override
+    public long steps(CandyBoard board, long most) {
+        return CandyMeasures.stepsToSettle(board, most);
+    }
 
     @Override
     public Optional<LeetCodeProblem<CandyBoard, ?>> leetCode() {

@@ -1,16 +1,14 @@
 package org.puzzlebox.checker.internal;
 
-import org.puzzlebox.checker.internal.console.AtExit;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import java.util.Optional;
-
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -22,6 +20,7 @@ import org.puzzlebox.checker.internal.check.CheckLimits;
 import org.puzzlebox.checker.internal.check.CheckPlan;
 import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.SolverUnderTest;
+import org.puzzlebox.checker.internal.console.AtExit;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Parallel;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
@@ -136,9 +135,9 @@ public final class Checker implements AutoCloseable {
     }
 
     /**
- * Checks solvers on all cores, and hands over their reports in order, one at a time. If this JVM is stopped, it still
- * hands over those that are finished.
- */
+     * Checks solvers on all cores, and hands over their reports in order, one at a time. If this JVM is stopped, it still
+     * hands over those that are finished.
+     */
     public <B extends Board> void checkAll(
             Puzzle<B, ?> puzzle,
             List<SolverInfo> solvers,
@@ -146,30 +145,33 @@ public final class Checker implements AutoCloseable {
             CheckLimits limits,
             Consumer<String> progress,
             BiConsumer<SolverInfo, CheckReport<B>> reports) {
-        
+
         Map<SolverInfo, CheckReport<B>> finished = new ConcurrentHashMap<>();
-Consumer<SolverInfo> handOver = solver -> {
-synchronized (finished) {
-Optional.ofNullable(finished.remove(solver)).ifPresent(report -> reports.accept(solver, report));
-}
-};
-Runnable atExit = () -> {
-try {
-solvers.forEach(handOver);
-} catch (Console.OutputException nobodyReads) {
-// The rest of the exit still has to happen.
-}
-};
-AtExit.add(atExit);
-try {
-Parallel.forEachInOrder(solvers, solver -> {
-CheckReport<B> report = check(puzzle, solver, plan, limits, progress);
-finished.put(solver, report);
-return report;
-}, (solver, report) -> handOver.accept(solver));
-} finally {
-AtExit.remove(atExit);
-}
+        Consumer<SolverInfo> handOver = solver -> {
+            synchronized (finished) {
+                Optional.ofNullable(finished.remove(solver)).ifPresent(report -> reports.accept(solver, report));
+            }
+        };
+        Runnable atExit = () -> {
+            try {
+                solvers.forEach(handOver);
+            } catch (Console.OutputException nobodyReads) {
+                // The rest of the exit still has to happen.
+            }
+        };
+        AtExit.add(atExit);
+        try {
+            Parallel.forEachInOrder(
+                    solvers,
+                    solver -> {
+                        CheckReport<B> report = check(puzzle, solver, plan, limits, progress);
+                        finished.put(solver, report);
+                        return report;
+                    },
+                    (solver, report) -> handOver.accept(solver));
+        } finally {
+            AtExit.remove(atExit);
+        }
     }
 
     /** Returns the answer of the best built-in solver that takes the board, if it is quick to give one. */

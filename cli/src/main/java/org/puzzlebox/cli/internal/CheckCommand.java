@@ -104,9 +104,9 @@ final class CheckCommand implements Subcommand {
         List<LoadFailure> missing = selection.missing(List.of(puzzle));
         selection.otherFailures(missing).forEach(fault -> console.say(fault.message()));
         List<CheckText.Entry> entries = new ArrayList<>();
-if (format == CheckText.Format.CSV) {
-console.print(CheckText.CSV_HEADER);
-}
+        if (format == CheckText.Format.CSV) {
+            console.print(CheckText.CSV_HEADER);
+        }
         for (LoadFailure fault : missing) {
             entries.add(show(
                     console,
@@ -135,7 +135,7 @@ console.print(CheckText.CSV_HEADER);
         });
 
         entries.sort(Comparator.comparing(CheckText.Entry::solver));
-if (format == CheckText.Format.TEXT && selection.hasFolder()) {
+        if (format == CheckText.Format.TEXT && selection.hasFolder()) {
             console.print(CheckText.table(entries));
         }
         int status = entries.stream()
@@ -165,11 +165,12 @@ if (format == CheckText.Format.TEXT && selection.hasFolder()) {
         if (entry.report().verdict() == CheckVerdict.ERROR) {
             console.say(note.contains(entry.solver()) ? note : entry.solver() + ": " + note);
         }
-        console.print(switch (format) {
-case TEXT -> CheckText.text(entry, console.style());
-case JSON -> CheckText.json(entry);
-case CSV -> CheckText.csv(entry);
-});
+        console.print(
+                switch (format) {
+                    case TEXT -> CheckText.text(entry, console.style());
+                    case JSON -> CheckText.json(entry);
+                    case CSV -> CheckText.csv(entry);
+                });
         return entry;
     }
 

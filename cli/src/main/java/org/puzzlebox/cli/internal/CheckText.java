@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.checker.internal.check.Coverage;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.puzzlebox.Style;
 import org.puzzlebox.checker.internal.check.CheckReport;
+import org.puzzlebox.checker.internal.check.Coverage;
 import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
@@ -23,7 +22,7 @@ import org.puzzlebox.internal.text.Printable;
 final class CheckText {
     static final String CSV_HEADER = Csv.line("name", "language", "verdict", "boards", "board", "reason");
 
-private static final int RED = 0;
+    private static final int RED = 0;
     private static final int GREEN = 1;
     private static final int YELLOW = 2;
 
@@ -55,10 +54,12 @@ private static final int RED = 0;
         String verdict = report.verdict().toString();
         String boards = Plural.of(report.cases(), "board");
         String extent = Printable.of(report.coverage().extent());
-String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
+        String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
-                    case PASS -> style.paint(verdict, GREEN) + " on " + boards + (extent.isEmpty() ? "" : ", " + extent) + note + prints(entry);
+                    case PASS ->
+                        style.paint(verdict, GREEN) + " on " + boards + (extent.isEmpty() ? "" : ", " + extent) + note
+                                + prints(entry);
                     case INCOMPLETE -> style.paint(verdict, YELLOW) + " after " + boards + note + prints(entry);
                     // The cause is a message, and goes where messages go.
                     case ERROR -> style.paint(verdict, RED) + ", so it was not checked\n";
@@ -122,15 +123,15 @@ String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
                                 .orElse(null))
                 .put("actual", report.failure().map(Failure::actual).orElse(null));
         Coverage coverage = report.coverage();
-if (coverage.unchecked() > 0) {
-fields.put("unchecked", coverage.unchecked());
-}
-if (coverage.declined() > 0) {
-fields.put("declined", coverage.declined());
-}
-if (!coverage.reached().isEmpty()) {
-fields.put("reached", coverage.reached());
-}
+        if (coverage.unchecked() > 0) {
+            fields.put("unchecked", coverage.unchecked());
+        }
+        if (coverage.declined() > 0) {
+            fields.put("declined", coverage.declined());
+        }
+        if (!coverage.reached().isEmpty()) {
+            fields.put("reached", coverage.reached());
+        }
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
         }
@@ -153,6 +154,12 @@ fields.put("reached", coverage.reached());
     }
 
     static String csv(Entry entry) {
-return Csv.line(entry.solver, entry.language, entry.report.verdict(), entry.report.cases(), entry.board(), entry.report.note().lines().findFirst().orElse(""));
+        return Csv.line(
+                entry.solver,
+                entry.language,
+                entry.report.verdict(),
+                entry.report.cases(),
+                entry.board(),
+                entry.report.note().lines().findFirst().orElse(""));
     }
 }

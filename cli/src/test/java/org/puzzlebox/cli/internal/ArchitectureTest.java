@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.checker.internal.check.Coverage;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -28,6 +26,7 @@ import org.puzzlebox.checker.internal.check.CheckLimits;
 import org.puzzlebox.checker.internal.check.CheckPlan;
 import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.CheckVerdict;
+import org.puzzlebox.checker.internal.check.Coverage;
 import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.check.JudgedAttempt;
 import org.puzzlebox.checker.internal.input.BoardInput;
@@ -128,7 +127,7 @@ class ArchitectureTest {
             CheckLimits.class,
             CheckReport.class,
             CheckVerdict.class,
-Coverage.class,
+            Coverage.class,
             Failure.class,
             JudgedAttempt.class,
             Judgement.class,

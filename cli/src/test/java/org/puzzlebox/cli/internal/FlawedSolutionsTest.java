@@ -1,36 +1,37 @@
 package org.puzzlebox.cli.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
+import org.puzzlebox.LeetCodeProblem;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.Solver;
 import org.puzzlebox.checker.internal.check.CheckPlan;
 import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.CheckVerdict;
 import org.puzzlebox.checker.internal.check.Failure;
-import java.util.HashMap;
-import java.io.IOException;
-import com.google.common.collect.ImmutableMap;
-import org.puzzlebox.LeetCodeProblem;
-import java.util.List;
 import org.puzzlebox.cli.LocalCheck;
-import java.util.Map;
-import java.lang.reflect.Method;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import java.util.OptionalLong;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.puzzlebox.Puzzle;
-import org.puzzlebox.PuzzleId;
 import org.puzzlebox.cli.solutions.RightZuma;
-import org.puzzlebox.Solver;
-import com.google.common.base.Splitter;
-import org.junit.jupiter.api.io.TempDir;
-import java.net.URL;
-import java.net.URLClassLoader;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Shows how strong a default {@code check} is: it catches each of these faults, and passes what they were put into. All
@@ -125,8 +126,10 @@ class FlawedSolutionsTest {
         public A solve(B board) {
             Object[] arguments = problem.arguments(board);
             try {
-                Method method = solution.getMethod(problem.methodName(), problem.methodType().parameterArray());
-                return problem.answer(arguments, method.invoke(solution.getConstructor().newInstance(), arguments));
+                Method method = solution.getMethod(
+                        problem.methodName(), problem.methodType().parameterArray());
+                return problem.answer(
+                        arguments, method.invoke(solution.getConstructor().newInstance(), arguments));
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError(name(), e);
             }
@@ -178,7 +181,8 @@ class FlawedSolutionsTest {
     @ParameterizedTest
     @ValueSource(strings = {"zuma", "candy-crush", "sudoku-valid", "sudoku"})
     void aRightOnePasses(String puzzle) throws ClassNotFoundException {
-        CheckReport<?> report = Checks.of(LocalCheck.puzzle(puzzle), OptionalLong.of(400)).run(solution(RIGHT.get(puzzle)));
+        CheckReport<?> report =
+                Checks.of(LocalCheck.puzzle(puzzle), OptionalLong.of(400)).run(solution(RIGHT.get(puzzle)));
         assertThat(report.verdict()).isEqualTo(CheckVerdict.PASS);
         assertThat(report.cases()).isEqualTo(400);
     }

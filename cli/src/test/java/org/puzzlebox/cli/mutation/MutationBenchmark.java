@@ -38,12 +38,15 @@ public final class MutationBenchmark<B extends Board, A> {
 
     private static final ImmutableMap<String, Textbook> TEXTBOOKS = ImmutableMap.of(
             "zuma", textbook("zuma", ZUMA, "PlainSolver", "ExhaustiveSearch", "Rules"),
-            "candy-crush", textbook("candy-crush", CANDY, "solve.IterativeSolver", "solve.IterativeSolver", "board.Rules"),
-            "candy-crush-move", textbook("candy-crush", CANDY, "solve.ExhaustiveMoveSolver", "solve.ExhaustiveMoveSolver"),
+            "candy-crush",
+                    textbook("candy-crush", CANDY, "solve.IterativeSolver", "solve.IterativeSolver", "board.Rules"),
+            "candy-crush-move",
+                    textbook("candy-crush", CANDY, "solve.ExhaustiveMoveSolver", "solve.ExhaustiveMoveSolver"),
             "sudoku", textbook("sudoku", SUDOKU, "solve.BacktrackingSolver$Solving", "solve.Backtracking"),
             "sudoku-count", textbook("sudoku", SUDOKU, "solve.BacktrackingSolver$Counting", "solve.Backtracking"),
             "sudoku-valid", textbook("sudoku", SUDOKU, "valid.TableValidator", "valid.TableValidator"),
-            "sudoku-canonical", textbook("sudoku", SUDOKU, "canonical.ArrangementsSolver", "canonical.ArrangementsSolver"));
+            "sudoku-canonical",
+                    textbook("sudoku", SUDOKU, "canonical.ArrangementsSolver", "canonical.ArrangementsSolver"));
 
     private static final int LONGER = 100;
 
@@ -69,7 +72,8 @@ public final class MutationBenchmark<B extends Board, A> {
     }
 
     private static Textbook textbook(String module, String prefix, String solver, String... mutated) {
-        return new Textbook(module, prefix + solver, Stream.of(mutated).map(prefix::concat).toList());
+        return new Textbook(
+                module, prefix + solver, Stream.of(mutated).map(prefix::concat).toList());
     }
 
     public static void main(String[] puzzles) throws IOException {
@@ -97,7 +101,12 @@ public final class MutationBenchmark<B extends Board, A> {
         int missed = countFaulty(survivors);
         System.out.printf(
                 "%s: %.1f%%. Of %d mutants, %d were caught (%d of them loop), %d missed, and %d are harmless.%n",
-                puzzle.id(), 100.0 * caught / (caught + missed), mutants.size(), caught, loops, missed,
+                puzzle.id(),
+                100.0 * caught / (caught + missed),
+                mutants.size(),
+                caught,
+                loops,
+                missed,
                 survivors.size() - missed);
     }
 
@@ -130,7 +139,8 @@ public final class MutationBenchmark<B extends Board, A> {
                 }
             }
         }
-        System.out.printf("  the survivors were tried on %,d boards, and the check has %,d%n", tried, originalSteps.size());
+        System.out.printf(
+                "  the survivors were tried on %,d boards, and the check has %,d%n", tried, originalSteps.size());
         return survivors.size() - left.size();
     }
 

@@ -59,7 +59,8 @@ record Textbook(String module, String solver, List<String> mutated) {
                 Mutator.all());
         List<Mutant> mutants = new ArrayList<>();
         for (String type : mutated) {
-            List<String> source = Files.readAllLines(Path.of(module, "src/main/java", type.replace('.', '/') + ".java"));
+            List<String> source =
+                    Files.readAllLines(Path.of(module, "src/main/java", type.replace('.', '/') + ".java"));
             for (MutationDetails change : pit.findMutations(ClassName.fromString(type))) {
                 if (!OTHER_LINES.matcher(source.get(change.getLineNumber() - 1)).find()) {
                     mutants.add(new Mutant(

@@ -123,12 +123,12 @@ public final class CanonicalPuzzle extends GridPuzzle<Canonical> {
     @Override
     public Map<String, Integer> measures(Grid grid) {
         return GridMeasures.ofLayout(grid);
-}
+    }
 
-@Override
-public long steps(Grid grid, long most) {
-return TEXTBOOK_STEPS;
-}
+    @Override
+    public long steps(Grid grid, long most) {
+        return TEXTBOOK_STEPS;
+    }
 
     @Override
     public Stream<Grid> smaller(Grid grid) {

@@ -142,10 +142,10 @@ public final class CountPuzzle extends GridPuzzle<Long> {
         return GridMeasures.forCounting(grid);
     }
 
-@Override
-public long steps(Grid grid, long most) {
-return GridMeasures.stepsToCount(grid, most);
-}
+    @Override
+    public long steps(Grid grid, long most) {
+        return GridMeasures.stepsToCount(grid, most);
+    }
 
     @Override
     public Stream<Grid> smaller(Grid grid) {

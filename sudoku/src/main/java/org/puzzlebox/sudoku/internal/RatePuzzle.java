@@ -42,7 +42,7 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
     /** Above this rating, raters of the scale differ by a tenth or two in which chains they happen to find. */
     private static final double EXACT = 5.4;
 
-private static final int USUAL_STEPS = 200_000;
+    private static final int USUAL_STEPS = 200_000;
 
     @Override
     public PuzzleId<Grid, Rating> id() {
@@ -161,16 +161,17 @@ private static final int USUAL_STEPS = 200_000;
     public Map<String, Integer> measures(Grid grid) {
         Map<String, Integer> measures = GridMeasures.ofSize(grid);
         if (withinLimits(grid) && Enumeration.search(grid, 2).count() == 1) {
-            measures.put("tenths of a rating", (int) Math.round(10 * Rater.explain(grid, steps -> {}).value()));
-}
-return measures;
-}
+            measures.put("tenths of a rating", (int)
+                    Math.round(10 * Rater.explain(grid, steps -> {}).value()));
+        }
+        return measures;
+    }
 
-/** To tell a hard puzzle from an easy one is to rate it, so all count as the average. */
-@Override
-public long steps(Grid grid, long most) {
-return USUAL_STEPS;
-}
+    /** To tell a hard puzzle from an easy one is to rate it, so all count as the average. */
+    @Override
+    public long steps(Grid grid, long most) {
+        return USUAL_STEPS;
+    }
 
     @Override
     public Stream<Grid> smaller(Grid grid) {

@@ -173,10 +173,10 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
         return GridMeasures.forSolving(grid);
     }
 
-@Override
-public long steps(Grid grid, long most) {
-return GridMeasures.stepsToSolve(grid, most);
-}
+    @Override
+    public long steps(Grid grid, long most) {
+        return GridMeasures.stepsToSolve(grid, most);
+    }
 
     @Override
     public Stream<Grid> smaller(Grid grid) {

@@ -123,10 +123,10 @@ public final class ValidPuzzle extends GridPuzzle<Validity> {
         return GridMeasures.forValidating(grid);
     }
 
-@Override
-public long steps(Grid grid, long most) {
-return 10L * grid.size() * grid.size();
-}
+    @Override
+    public long steps(Grid grid, long most) {
+        return 10L * grid.size() * grid.size();
+    }
 
     @Override
     public Optional<Grid> mutate(Grid grid, Random random) {

@@ -58,8 +58,7 @@ final class ZumaCases {
         Random random = new Random(1);
         return Stream.concat(
                 found(),
-                found().filter(board -> ZumaMeasures.steps(board) < CHEAP_STEPS)
-                        .map(board -> disguise(board, random)));
+                found().filter(board -> ZumaMeasures.steps(board) < CHEAP_STEPS).map(board -> disguise(board, random)));
     }
 
     private static Stream<ZumaBoard> found() {

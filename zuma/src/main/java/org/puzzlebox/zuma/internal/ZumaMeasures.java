@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.puzzlebox.Puzzle;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 import org.puzzlebox.zuma.internal.solve.Rules;
@@ -20,6 +19,7 @@ import org.puzzlebox.zuma.internal.solve.Rules;
  * shortest play has: "2 splits" means that no shortest play does with fewer. Boards that need a rare thing
  * are found from boards that allow it, so for those the most that any shortest play has is a measure too.
  */
+@SuppressWarnings("EnumOrdinal") // Every position has a value for each trait, and arrays keep that cheap.
 final class ZumaMeasures {
     private static final int NEVER = 99;
     private static final int STEPS_FOR_A_MOVE = 20;
@@ -124,8 +124,8 @@ final class ZumaMeasures {
      * limit too.
      */
     static long steps(ZumaBoard board) {
-String row = board.row();
-String hand = Rules.sorted(board.hand());
+        String row = board.row();
+        String hand = Rules.sorted(board.hand());
         double moves = 1;
         double unpruned = 1;
         for (int held = 0; held < hand.length(); held = Rules.endOfRun(hand, held)) {
@@ -137,7 +137,9 @@ String hand = Rules.sorted(board.hand());
             moves *= IntMath.binomial(places + balls, balls);
             unpruned *= IntMath.binomial(row.length() + 1 + balls, balls);
         }
-        return unpruned > MOST_UNPRUNED ? Long.MAX_VALUE : (long) (STEPS_FOR_A_MOVE * (row.length() + hand.length() * moves));
+        return unpruned > MOST_UNPRUNED
+                ? Long.MAX_VALUE
+                : (long) (STEPS_FOR_A_MOVE * (row.length() + hand.length() * moves));
     }
 
     /** A ball goes before a run of its own colour, or inside a pair of another. */

@@ -108,10 +108,10 @@ public final class ZumaPuzzle implements Puzzle<ZumaBoard, Outcome> {
         return ZumaMeasures.of(board);
     }
 
-@Override
-public long steps(ZumaBoard board, long most) {
-return ZumaMeasures.steps(board);
-}
+    @Override
+    public long steps(ZumaBoard board, long most) {
+        return ZumaMeasures.steps(board);
+    }
 
     @Override
     public Stream<ZumaBoard> smaller(ZumaBoard board) {

@@ -1,19 +1,23 @@
 package org.puzzlebox.zuma.internal;
 
-import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.puzzlebox.zuma.ZumaBoard;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 
 class ZumaCasesTest {
     @ParameterizedTest
     @EnumSource(WeakSearch.class)
     void theSearchFoundABoardForAFaultThatItNeverRan(WeakSearch weak) {
         BoundedSolver bounded = new BoundedSolver();
-        assertThat(ZumaCases.hard().anyMatch(board -> weak.failsOn(board, bounded.solve(board).steps()))).isTrue();
+        assertThat(ZumaCases.hard()
+                        .anyMatch(board ->
+                                weak.failsOn(board, bounded.solve(board).steps())))
+                .isTrue();
     }
 
     @Test

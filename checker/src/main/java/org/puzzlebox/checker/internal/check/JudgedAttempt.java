@@ -59,11 +59,11 @@ public record JudgedAttempt<B extends Board>(
     }
 
     /** Returns whether neither the solver nor the judge was cut short. */
-boolean finished() {
-return declined() || (attempt instanceof Attempt.Answered && judgement.kind() != Judgement.Kind.UNFINISHED);
-}
+    boolean finished() {
+        return declined() || (attempt instanceof Attempt.Answered && judgement.kind() != Judgement.Kind.UNFINISHED);
+    }
 
-/** Returns whether there is an answer, but no verdict on it. */
+    /** Returns whether there is an answer, but no verdict on it. */
     public boolean unjudged() {
         return attempt instanceof Attempt.Answered && judgement.kind() != Judgement.Kind.RIGHT && !judgement.faulty();
     }

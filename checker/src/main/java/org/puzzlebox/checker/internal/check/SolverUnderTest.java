@@ -30,15 +30,15 @@ public record SolverUnderTest<B extends Board>(Puzzle<B, ?> puzzle, Traits trait
     }
 
     /** Returns whether the solver is started afresh for each call, so that it matters which boards go together. */
-boolean startsForEachCall() {
-return traits.callForGroups() == Runner.Call.SOLVE_ALL;
-}
+    boolean startsForEachCall() {
+        return traits.callForGroups() == Runner.Call.SOLVE_ALL;
+    }
 
-Optional<Failure<B>> firstFailure(List<JudgedAttempt<B>> trials) {
-return trials.stream().flatMap(trial -> failure(trial).stream()).findFirst();
-}
+    Optional<Failure<B>> firstFailure(List<JudgedAttempt<B>> trials) {
+        return trials.stream().flatMap(trial -> failure(trial).stream()).findFirst();
+    }
 
-Optional<Failure<B>> failure(JudgedAttempt<B> trial) {
+    Optional<Failure<B>> failure(JudgedAttempt<B> trial) {
         return trial.failure().filter(failure -> strict || failure.kind() != Failure.Kind.INFERIOR);
     }
 

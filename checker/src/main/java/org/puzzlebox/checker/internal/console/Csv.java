@@ -17,12 +17,12 @@ public final class Csv {
     /** Adds a line of numbers and texts. */
     public void add(Object... cells) {
         text.append(line(cells));
-}
+    }
 
-/** Returns one line with its end, for a table that is printed as it grows. */
-public static String line(Object... cells) {
-return CSVFormat.DEFAULT.format(Arrays.stream(cells).map(Csv::cell).toArray()) + "\n";
-}
+    /** Returns one line with its end, for a table that is printed as it grows. */
+    public static String line(Object... cells) {
+        return CSVFormat.DEFAULT.format(Arrays.stream(cells).map(Csv::cell).toArray()) + "\n";
+    }
 
     /** A spreadsheet would run what starts like a formula. An apostrophe before it says that it is text. */
     private static Object cell(Object value) {

@@ -1,6 +1,5 @@
 package org.puzzlebox.checker.internal.search;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -124,7 +123,7 @@ final class Archive<B extends Board> {
     private Ladder<B> ladder(Random random) {
         return rising != null && random.nextInt(3) == 0
                 ? rising
-                : Iterables.get(ladders.values(), random.nextInt(ladders.size()));
+                : List.copyOf(ladders.values()).get(random.nextInt(ladders.size()));
     }
 
     /** Returns the cheapest board of each niche. */

@@ -75,7 +75,6 @@ final class Cover<B extends Board> {
         return gain
                 / (1.0
                         + board.steps()
-                        + STEPS_FOR_A_CHARACTER
-                                * (long) board.board().toLine().length());
+                        + STEPS_FOR_A_CHARACTER * (long) board.board().toLine().length());
     }
 }

@@ -106,15 +106,15 @@ public final class EliteSearch<B extends Board> {
             Optional<B> next = examples.hasNext() ? Optional.of(examples.next()) : search.next();
             if (next.isPresent()) {
                 B board = next.get();
-long cost = puzzle.steps(board, effort.boardSteps());
-steps += Math.min(cost, effort.boardSteps());
-if (cost <= effort.boardSteps()) {
-search.archive.add(new MeasuredBoard<>(board, puzzle.measures(board), cost));
-if (search.archive.isEmpty()) {
-// The puzzle has no measures.
-return List.of();
-}
-}
+                long cost = puzzle.steps(board, effort.boardSteps());
+                steps += Math.min(cost, effort.boardSteps());
+                if (cost <= effort.boardSteps()) {
+                    search.archive.add(new MeasuredBoard<>(board, puzzle.measures(board), cost));
+                    if (search.archive.isEmpty()) {
+                        // The puzzle has no measures.
+                        return List.of();
+                    }
+                }
             }
         }
         return Cover.of(search.archive, effort.keptBoards(), effort.keptSteps());

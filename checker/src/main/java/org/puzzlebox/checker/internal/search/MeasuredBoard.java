@@ -1,7 +1,7 @@
 package org.puzzlebox.checker.internal.search;
 
-import org.puzzlebox.Board;
 import java.util.Map;
+import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 
 /**

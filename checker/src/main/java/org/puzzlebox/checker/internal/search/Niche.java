@@ -3,7 +3,6 @@ package org.puzzlebox.checker.internal.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.puzzlebox.Puzzle;
 
 /** One way in which a board can be new. A board is in many niches at once. */
 sealed interface Niche {
@@ -31,13 +30,13 @@ sealed interface Niche {
         List<Niche> niches = new ArrayList<>();
         List<Map.Entry<String, Integer>> earlier = new ArrayList<>();
         for (Map.Entry<String, Integer> measure : measures.entrySet()) {
-            
-                niches.add(Value.of(measure.getKey(), measure.getValue()));
-                int level = Pair.level(measure.getValue());
-                for (Map.Entry<String, Integer> other : earlier) {
-                    niches.add(new Pair(other.getKey(), Pair.level(other.getValue()), measure.getKey(), level));
-                }
-                earlier.add(measure);
+
+            niches.add(Value.of(measure.getKey(), measure.getValue()));
+            int level = Pair.level(measure.getValue());
+            for (Map.Entry<String, Integer> other : earlier) {
+                niches.add(new Pair(other.getKey(), Pair.level(other.getValue()), measure.getKey(), level));
+            }
+            earlier.add(measure);
         }
         return niches;
     }

@@ -1,23 +1,20 @@
 package org.puzzlebox.checker.internal.check;
 
-import org.puzzlebox.checker.internal.run.AnswerForm;
-import java.util.ArrayList;
-import com.google.common.collect.ImmutableMap;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Supplier;
-import org.puzzlebox.checker.internal.run.Toolchain;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +25,10 @@ import org.puzzlebox.Verdict;
 import org.puzzlebox.Workload;
 import org.puzzlebox.checker.Doubling;
 import org.puzzlebox.checker.internal.process.HandClock;
+import org.puzzlebox.checker.internal.run.AnswerForm;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.LocalRunner;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.checker.internal.run.Traits;
 
 /** Checks solvers of a puzzle that asks for a number's double, under a clock that the solvers move. */
@@ -199,7 +198,8 @@ class CheckTest {
     @Test
     void theSearchReachesEachValueOfAMeasureWithinTheLimitsAndAPassSaysHowFar() {
         for (int ones : new int[] {0, 19, 27}) {
-            assertThat(check(new Measured(), Duration.ofDays(1), n -> Integer.bitCount(n) == ones ? -1 : 2 * n).verdict())
+            assertThat(check(new Measured(), Duration.ofDays(1), n -> Integer.bitCount(n) == ones ? -1 : 2 * n)
+                            .verdict())
                     .isEqualTo(CheckVerdict.WRONG);
         }
         CheckReport<?> report = check(new Measured(), Duration.ofDays(1), n -> Integer.bitCount(n) > 27 ? -1 : 2 * n);
@@ -237,18 +237,23 @@ class CheckTest {
     /** Checks a program, which starts afresh for each call and needs some time for that. */
     private CheckReport<Doubling.Count> checkProgram(Duration start, int answersBeforeALeakShows) {
         Doubling puzzle = new Doubling();
-        Supplier<Solver<Doubling.Count, Integer>> program = () -> new Doubling.Doubler(n -> {
-            clock.spend(start);
-            return 2 * n;
-        }, true) {
-            @Override
-            public List<Integer> solveAll(List<Doubling.Count> boards) {
-                clock.spend(start);
-                return IntStream.range(0, boards.size())
-                        .mapToObj(i -> i < answersBeforeALeakShows ? 2 * boards.get(i).value() : -1)
-                        .toList();
-            }
-        };
+        Supplier<Solver<Doubling.Count, Integer>> program = () ->
+                new Doubling.Doubler(
+                        n -> {
+                            clock.spend(start);
+                            return 2 * n;
+                        },
+                        true) {
+                    @Override
+                    public List<Integer> solveAll(List<Doubling.Count> boards) {
+                        clock.spend(start);
+                        return IntStream.range(0, boards.size())
+                                .mapToObj(i -> i < answersBeforeALeakShows
+                                        ? 2 * boards.get(i).value()
+                                        : -1)
+                                .toList();
+                    }
+                };
         Traits traits = new Traits("double", "program", true, 0, AnswerForm.LINE, Toolchain.JAVA, false, null);
         try (var runner = new LocalRunner<>("program", puzzle, program, AnswerFormatter.LINE, () -> clock)) {
             return Check.run(
@@ -279,7 +284,8 @@ class CheckTest {
                 return board.value() < 10;
             }
         };
-        List<Doubling.Count> boards = IntStream.range(0, 40).mapToObj(Doubling.Count::new).toList();
+        List<Doubling.Count> boards =
+                IntStream.range(0, 40).mapToObj(Doubling.Count::new).toList();
         List<String> progress = new ArrayList<>();
         try (var runner = new LocalRunner<>("shy", puzzle, () -> shy, AnswerFormatter.LINE, () -> clock)) {
             CheckReport<?> report = Check.run(

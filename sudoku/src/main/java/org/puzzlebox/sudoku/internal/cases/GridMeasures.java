@@ -1,23 +1,20 @@
 package org.puzzlebox.sudoku.internal.cases;
 
-import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.puzzlebox.Puzzle;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.cases.TextbookSearch.Order;
 import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.grid.Units;
 import org.puzzlebox.sudoku.internal.solve.Fastest;
-import org.puzzlebox.sudoku.internal.solve.Tally;
 
 /** What makes grids differ, for each question that is asked of them. */
 public final class GridMeasures {
     /** Plain backtracking looks through three units for each of nine digits. */
     private static final int STEPS_FOR_A_CALL = 150;
 
-/** No search goes on for longer only to be measured. */
-private static final int MOST_CALLS = 1 << 20;
+    /** No search goes on for longer only to be measured. */
+    private static final int MOST_CALLS = 1 << 20;
 
     /** Few solutions take the digits or the cells in another order, so those have to be cheap only to this part. */
     private static final int RARER = 2;
@@ -27,7 +24,7 @@ private static final int MOST_CALLS = 1 << 20;
 
     private static final int STEPS_FOR_A_SOLUTION = 5_000;
 
-private static final int MOST_SOLUTIONS = 10_000;
+    private static final int MOST_SOLUTIONS = 10_000;
 
     private GridMeasures() {}
 
@@ -38,8 +35,8 @@ private static final int MOST_SOLUTIONS = 10_000;
             return measures;
         }
         TextbookSearch choosing = new TextbookSearch(grid, Order.FEWEST_CANDIDATES, MOST_CALLS);
-TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, MOST_CALLS);
-measures.put("nested guesses", choosing.deepestGuess());
+        TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, MOST_CALLS);
+        measures.put("nested guesses", choosing.deepestGuess());
         measures.put("calls in reading order", roughly(forwards.callsToSolve()));
         measures.put("calls by fewest candidates", roughly(choosing.callsToSolve()));
         Grid solution = new Fastest().search(grid, 1).first();
@@ -52,45 +49,51 @@ measures.put("nested guesses", choosing.deepestGuess());
         }
         putLayout(grid, measures);
         return measures;
-}
+    }
 
-/** Returns the steps of the slowest of the usual ways to backtrack. */
-public static long stepsToSolve(Grid grid, long most) {
-if (grid.size() != 9) {
-return (long) STEPS_FOR_A_CHOICE * Shared.cells(grid).length;
-}
-long mostCalls = most / STEPS_FOR_A_CALL * RARER + RARER;
-TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, mostCalls);
-long steps = Math.max(STEPS_FOR_A_CALL * forwards.callsToSolve(), STEPS_FOR_A_CALL / RARER * forwards.calls());
-if (steps <= most) {
-steps = Math.max(steps, STEPS_FOR_A_CALL / RARER * new TextbookSearch(grid, Order.BACKWARDS, mostCalls).calls());
-}
-if (steps <= most) {
-steps = Math.max(steps, STEPS_FOR_A_CHOICE * new TextbookSearch(grid, Order.FEWEST_CANDIDATES, most / STEPS_FOR_A_CHOICE).calls());
-}
-return steps;
-}
+    /** Returns the steps of the slowest of the usual ways to backtrack. */
+    public static long stepsToSolve(Grid grid, long most) {
+        if (grid.size() != 9) {
+            return (long) STEPS_FOR_A_CHOICE * Shared.cells(grid).length;
+        }
+        long mostCalls = most / STEPS_FOR_A_CALL * RARER + RARER;
+        TextbookSearch forwards = new TextbookSearch(grid, Order.FORWARDS, mostCalls);
+        long steps = Math.max(STEPS_FOR_A_CALL * forwards.callsToSolve(), STEPS_FOR_A_CALL / RARER * forwards.calls());
+        if (steps <= most) {
+            steps = Math.max(
+                    steps, STEPS_FOR_A_CALL / RARER * new TextbookSearch(grid, Order.BACKWARDS, mostCalls).calls());
+        }
+        if (steps <= most) {
+            steps = Math.max(
+                    steps,
+                    STEPS_FOR_A_CHOICE
+                            * new TextbookSearch(grid, Order.FEWEST_CANDIDATES, most / STEPS_FOR_A_CHOICE).calls());
+        }
+        return steps;
+    }
 
     /** Keeps three binary digits, since a few calls more or less make no grid different. */
     private static int roughly(long calls) {
-return (int) (calls & -Math.max(1, Long.highestOneBit(calls) >> 2));
+        return (int) (calls & -Math.max(1, Long.highestOneBit(calls) >> 2));
     }
 
     /** Measures how a grid's clues lie, and how many solutions it has. */
     public static Map<String, Integer> forCounting(Grid grid) {
         Map<String, Integer> measures = ofSize(grid);
         if (grid.size() <= 9) {
-            measures.put("solutions", (int) new Fastest().search(grid, MOST_SOLUTIONS).count());
-putLayout(grid, measures);
-}
-return measures;
-}
+            measures.put("solutions", (int)
+                    new Fastest().search(grid, MOST_SOLUTIONS).count());
+            putLayout(grid, measures);
+        }
+        return measures;
+    }
 
-/** Returns the steps that it takes to go through a grid's solutions one by one. */
-public static long stepsToCount(Grid grid, long most) {
-long solutions = new Fastest().search(grid, most / STEPS_FOR_A_SOLUTION + 1).count();
-return STEPS_FOR_A_SOLUTION * (solutions + grid.size());
-}
+    /** Returns the steps that it takes to go through a grid's solutions one by one. */
+    public static long stepsToCount(Grid grid, long most) {
+        long solutions =
+                new Fastest().search(grid, most / STEPS_FOR_A_SOLUTION + 1).count();
+        return STEPS_FOR_A_SOLUTION * (solutions + grid.size());
+    }
 
     /** Measures only how a grid's clues lie. */
     public static Map<String, Integer> ofLayout(Grid grid) {
@@ -194,7 +197,7 @@ return STEPS_FOR_A_SOLUTION * (solutions + grid.size());
             measures.put("broken units that an exclusive or shows", wrongXor);
             measures.put("broken units that a product shows", wrongProduct);
         }
-        
+
         return measures;
     }
 

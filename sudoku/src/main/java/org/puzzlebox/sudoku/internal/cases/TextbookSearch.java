@@ -24,7 +24,7 @@ final class TextbookSearch {
     private final int wanted;
     private int solutions;
     private long calls;
-private long callsToSolve;
+    private long callsToSolve;
     private int deepestGuess;
 
     /** Searches, but gives up after so many calls. */
