@@ -14,6 +14,7 @@ import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
@@ -41,7 +42,14 @@ final class CheckText {
      *
      * @param repeat a command that fails in the same way
      */
-    record Entry(String solver, String language, boolean exact, CheckReport<?> report, String repeat) {
+    record Entry(String solver, Toolchain toolchain, boolean exact, CheckReport<?> report, String repeat) {
+        /** Returns the interpreter or compiler of a LeetCode solution, or nothing for another solver. */
+        String runBy() {
+            return toolchain.version().isEmpty() || toolchain.remark().isEmpty()
+                    ? toolchain.version()
+                    : toolchain.version() + ", " + toolchain.remark();
+        }
+
         String board() {
             return report.failure().map(failure -> failure.board().toLine()).orElse("");
         }
@@ -52,8 +60,9 @@ final class CheckText {
     static String text(Entry entry, Style style) {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
-        String boards = Plural.of(report.cases(), "board");
         String extent = Printable.of(report.coverage().extent());
+        String boards =
+                Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
@@ -135,6 +144,9 @@ final class CheckText {
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
         }
+        if (!entry.runBy().isEmpty()) {
+            fields.put("toolchain", entry.runBy());
+        }
         if (!printed(entry).isEmpty()) {
             fields.put("printed", String.join("", printed(entry).values()));
         }
@@ -146,7 +158,7 @@ final class CheckText {
         table.add("name", "language", "verdict", "boards", "smallest failing board");
         entries.forEach(entry -> table.add(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict().toString(),
                 Long.toString(entry.report.cases()),
                 Ascii.truncate(entry.board(), MOST_COLUMNS, "...")));
@@ -156,7 +168,7 @@ final class CheckText {
     static String csv(Entry entry) {
         return Csv.line(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),

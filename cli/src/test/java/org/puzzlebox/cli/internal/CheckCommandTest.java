@@ -53,10 +53,10 @@ class CheckCommandTest {
                 try { new File("stray.txt").createNewFile(); } catch (IOException e) {}
                 return 1;"""));
         assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
-                .isEqualTo("Solution: pass on 1 board\n\n  On \"RR R\" it printed:\n" + "  | RR\\u001b\n".repeat(24)
-                        + "  | ...\n");
+                .isEqualTo("Solution: pass on 1 board (Java " + System.getProperty("java.version")
+                        + ")\n\n  On \"RR R\" it printed:\n" + "  | RR\\u001b\n".repeat(24) + "  | ...\n");
         assertThat(Run.withInput("RR R", "check", "zuma", "-", "--plugin", file).out())
-                .isEqualTo("Solution: pass on 1 board\n");
+                .isEqualTo("Solution: pass on 1 board (Java " + System.getProperty("java.version") + ")\n");
         assertThat(Run.of("check", "zuma", "--plugin", file, "--format", "json")
                         .json()
                         .get("printed")
@@ -117,8 +117,8 @@ class CheckCommandTest {
                 public int findMinStep2(String b, String h) { return 2; }
                 private int findMinStep3(String b, String h) { return 3; } }""");
         assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
-                .contains("S: pass", "S-2: wrong")
-                .doesNotContain("S-3");
+                .contains("S: pass", "S#2: wrong")
+                .doesNotContain("S#3");
     }
 
     @Test

@@ -39,7 +39,7 @@ class PluginLoadingTest {
     @Test
     void twoVersionsOfOneClassAreBothChecked() throws IOException {
         Run run = check(solver("wow!/v1.jar", "", RIGHT), solver("v2.jar", "", "return new Outcome.Impossible();"));
-        assertThat(run.out()).contains("mine: pass", "mine-2: wrong");
+        assertThat(run.out()).contains("mine: pass", "mine@v2: wrong");
         assertThat(run.status()).isEqualTo(1);
     }
 
@@ -108,7 +108,7 @@ class PluginLoadingTest {
                 "\uFEFFpackage p; class Helper { static int one() { return \"\u7956\".length(); } }");
         Path main =
                 Sources.write(folder, "p/Solution.java", "package p; " + Sources.findMinStep("return Helper.one();"));
-        assertThat(check(main).out()).isEqualTo("Solution: pass on 1 board\n");
+        assertThat(check(main).out()).startsWith("Solution: pass on 1 board (Java ");
     }
 
     @Test

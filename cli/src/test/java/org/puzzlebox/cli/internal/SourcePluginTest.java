@@ -69,7 +69,7 @@ class SourcePluginTest {
                                 "--plugin",
                                 second,
                                 "--solver",
-                                "Solution-2")
+                                "b/Solution")
                         .out())
                 .isEqualTo("2\n");
         assertThat(Run.of("list", "--plugin", first).out())

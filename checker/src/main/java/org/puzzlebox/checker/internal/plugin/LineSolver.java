@@ -3,14 +3,18 @@ package org.puzzlebox.checker.internal.plugin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.io.ByteStreams;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
@@ -35,9 +39,12 @@ import org.puzzlebox.internal.text.Printable;
  */
 final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQuestion.Refereed<B, A> {
     static final Toolchain TOOLCHAIN =
-            new Toolchain("program", "a program, timed with its start, reading and printing", false);
+            new Toolchain("program", "", "timed with its start, reading and printing", false);
 
     private static final int MOST_PRINTS = 1 << 16;
+
+    /** Something that the program started may hold its standard error open for ever. */
+    private static final Duration LAST_PRINTS = Duration.ofSeconds(2);
 
     private final LineQuestion<B, A> question;
     private final Recipe recipe;
@@ -99,27 +106,55 @@ final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQu
 
     @Override
     public List<String> solveAll(List<B> boards) {
-        try {
-            Path in = Files.createTempFile("puzzlebox", ".in");
-            Path err = Files.createTempFile("puzzlebox", ".err");
-            try {
-                Files.writeString(
-                        in, boards.stream().map(board -> board.toLine() + "\n").collect(joining()));
-                return answers(
-                        recipe.program.start(
-                                builder -> builder.redirectInput(in.toFile()).redirectError(err.toFile())),
-                        boards.size(),
-                        err);
-            } finally {
-                Files.delete(in);
-                Files.delete(err);
+        byte[] lines = boards.stream()
+                .map(board -> board.toLine() + "\n")
+                .collect(joining())
+                .getBytes(UTF_8);
+        Process process = recipe.program.start(UnaryOperator.identity());
+        // Pipes leave nothing behind if this JVM is killed. Each needs a thread, since any of the three may be full.
+        var unused = inBackground(() -> {
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(lines);
             }
-        } catch (IOException e) {
-            throw new ProgramCrash(FileErrors.cause(e), List.of());
+        });
+        ByteArrayOutputStream prints = new ByteArrayOutputStream();
+        Thread drain = inBackground(() -> {
+            try (InputStream err = process.getErrorStream()) {
+                ByteStreams.limit(err, MOST_PRINTS).transferTo(prints);
+                ByteStreams.exhaust(err);
+            }
+        });
+        List<String> answers = answers(process, boards.size());
+        Uninterruptibles.joinUninterruptibly(drain, LAST_PRINTS);
+        String said = prints.toString(UTF_8);
+        System.out.print(said);
+        if (answers.size() < boards.size()) {
+            throw new ProgramCrash("gave no answer, and " + ProgramCrash.ended(process, said), List.of());
         }
+        return answers;
     }
 
-    private static List<String> answers(Process process, int wanted, Path err) throws IOException {
+    private interface Transfer {
+        void run() throws IOException;
+    }
+
+    private static Thread inBackground(Transfer transfer) {
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        transfer.run();
+                    } catch (IOException e) {
+                        // The program has closed its end, and its answers will show whether that was too soon.
+                    }
+                },
+                "puzzlebox-pipe");
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    /** Reads the program's answers, and waits for its end. */
+    private static List<String> answers(Process process, int wanted) {
         List<String> answers = new ArrayList<>();
         try (InputStream out = process.getInputStream()) {
             TextInput lines = TextInput.of(out);
@@ -136,17 +171,13 @@ final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQu
                         List.of());
             }
             var unused = ProcessTree.exitStatus(process);
+            return answers;
+        } catch (IOException e) {
+            throw new ProgramCrash(FileErrors.cause(e), List.of());
         } finally {
-            process.destroyForcibly();
+            if (process.isAlive()) {
+                ProcessTree.end(process.toHandle());
+            }
         }
-        String said;
-        try (InputStream prints = Files.newInputStream(err)) {
-            said = new String(prints.readNBytes(MOST_PRINTS), UTF_8);
-        }
-        System.out.print(said);
-        if (answers.size() < wanted) {
-            throw new ProgramCrash("gave no answer, and " + ProgramCrash.ended(process, said), List.of());
-        }
-        return answers;
     }
 }

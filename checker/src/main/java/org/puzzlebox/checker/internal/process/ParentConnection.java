@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import org.puzzlebox.checker.internal.console.EnvironmentException;
 
 /** A child's side of {@link ChildJvm}. */
 public final class ParentConnection {
@@ -31,7 +32,11 @@ public final class ParentConnection {
         attach(Boolean.parseBoolean(args[1]) ? unwanted : real);
         try (MessageChannel channel = MessageChannel.to(args[0])) {
             while (true) {
-                channel.send(((Request<S, ?>) channel.receive()).answer(server));
+                try {
+                    channel.send(((Request<S, ?>) channel.receive()).answer(server));
+                } catch (EnvironmentException e) {
+                    channel.send(e);
+                }
             }
         } catch (Throwable e) {
             real.println(e);
