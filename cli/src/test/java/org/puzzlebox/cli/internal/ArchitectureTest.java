@@ -26,6 +26,7 @@ import org.puzzlebox.checker.internal.check.CheckLimits;
 import org.puzzlebox.checker.internal.check.CheckPlan;
 import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.CheckVerdict;
+import org.puzzlebox.checker.internal.check.Coverage;
 import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.check.JudgedAttempt;
 import org.puzzlebox.checker.internal.input.BoardInput;
@@ -126,6 +127,7 @@ class ArchitectureTest {
             CheckLimits.class,
             CheckReport.class,
             CheckVerdict.class,
+            Coverage.class,
             Failure.class,
             JudgedAttempt.class,
             Judgement.class,
