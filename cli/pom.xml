@@ -188,6 +188,8 @@
             <include>**/ManualExamples.java</include>
           </includes>
           <systemPropertyVariables>
+            <!-- Only a class that asks for it runs its tests side by side. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <puzzlebox.localRepository>${settings.localRepository}</puzzlebox.localRepository>
             <puzzlebox.version>${project.version}</puzzlebox.version>
             <puzzlebox.zip>${project.build.directory}/puzzlebox-${project.version}.zip</puzzlebox.zip>

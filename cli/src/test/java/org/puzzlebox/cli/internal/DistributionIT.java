@@ -23,12 +23,15 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.checker.internal.process.ProcessTree;
 
 /** Uses the zip as a user would: unpacked elsewhere, and through its launcher. */
 @DisabledOnOs(OS.WINDOWS)
+@Execution(ExecutionMode.CONCURRENT)
 class DistributionIT {
     @TempDir
     Path folder;
@@ -161,7 +164,7 @@ class DistributionIT {
             ProcessTree.end(check.toHandle());
         }
         assertThat(temporary).isNotEmptyDirectory();
-        assertThat(run(options + "list").status()).isZero();
+        assertThat(run(options + "check zuma --solver bounded --board 'RR R'").status()).isZero();
         assertThat(temporary).isEmptyDirectory();
     }
 
@@ -246,9 +249,10 @@ class DistributionIT {
     @Test
     @Timeout(1200)
     void aBenchmarkThatIsStoppedKeepsItsRowsAndLeavesNoProcess() throws Exception {
+        Sources.write(folder, "Twice.java", Sources.twice("Only {}"));
         Path log = Files.createFile(folder.resolve("log"));
         Process bench = shell(
-                        "exec ./pb bench sudoku-valid --quick --solver bitmask --timeout 1h --jmh '-f 999' --out out >log 2>&1")
+                        "exec ./pb bench twice --plugin Twice.java --quick --timeout 1h --jmh '-f 999' --out out >log 2>&1")
                 .start();
         try {
             // A fork's figures count from the end of its round, which has passed once a second fork has ended too.
@@ -267,7 +271,7 @@ class DistributionIT {
         } finally {
             ProcessTree.end(bench.toHandle());
         }
-        assertThat(log).content(UTF_8).contains("Stopped after").containsPattern("bitmask .* fastest");
+        assertThat(log).content(UTF_8).contains("Stopped after").containsPattern("(?i)only .* fastest");
         assertThat(folder.resolve("out/run.json")).content().contains("\"complete\" : false");
     }
 
