@@ -164,7 +164,8 @@ class DistributionIT {
             ProcessTree.end(check.toHandle());
         }
         assertThat(temporary).isNotEmptyDirectory();
-        assertThat(run(options + "check zuma --solver bounded --board 'RR R'").status()).isZero();
+        assertThat(run(options + "check zuma --solver bounded --board 'RR R'").status())
+                .isZero();
         assertThat(temporary).isEmptyDirectory();
     }
 
@@ -257,7 +258,8 @@ class DistributionIT {
         try {
             // A fork's figures count from the end of its round, which has passed once a second fork has ended too.
             while (bench.isAlive()
-                    && !(finishedForks(log) >= 2 && bench.descendants().findAny().isPresent())) {
+                    && !(finishedForks(log) >= 2
+                            && bench.descendants().findAny().isPresent())) {
                 Thread.sleep(50);
             }
             List<ProcessHandle> children = bench.descendants().toList();
@@ -286,7 +288,8 @@ class DistributionIT {
     void theRepositoryHasEveryModuleWithItsSourcesAndJavadoc() throws Exception {
         String version = System.getProperty("puzzlebox.version");
         Path group = home.resolve("repository/org/puzzlebox");
-        assertThat(group.resolve("puzzlebox/%1$s/puzzlebox-%1$s.pom".formatted(version))).exists();
+        assertThat(group.resolve("puzzlebox/%1$s/puzzlebox-%1$s.pom".formatted(version)))
+                .exists();
         for (String module : List.of("core-api", "checker", "candy-crush", "zuma", "sudoku", "benchmarks", "cli")) {
             String name = module + "-" + version;
             Path artifacts = group.resolve(module).resolve(version);
