@@ -41,6 +41,10 @@ final class Verifier<B extends Board> {
 
     private static final int MOST_QUOTED = 400;
     private static final int PROBE_GROUP = 4;
+
+    /** A puzzle with fewer other boards than this can't warm a solver up on them, so its races have to repeat theirs. */
+    private static final int FEWEST_SPARES = 64;
+
     private static final int MOST_COUNTED = 1 << 13;
     private static final double SLOW_NANOS_PER_BOARD = 500_000;
 
@@ -97,6 +101,9 @@ final class Verifier<B extends Board> {
                         spares.stream().filter(question::withinLimits).toList(),
                         spec.timeout())
                 .orElse(Double.NaN);
+        if (Double.isNaN(recall) && spares.size() < FEWEST_SPARES) {
+            recall = 1;
+        }
         findings = findings.withRecall(Double.isNaN(recall) ? 1 : recall);
         Optional<Row> mishap = answer(wanted);
         if (mishap.isPresent()) {
