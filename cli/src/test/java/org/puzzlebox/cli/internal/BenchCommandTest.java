@@ -86,8 +86,10 @@ class BenchCommandTest {
 
     @Test
     void aPuzzleWithFewBoardsIsTimedOnMoreThanOneColdCall() throws IOException {
-        Path plugin = Sources.write(folder, "Twice.java", Sources.twice("Plain {}").replace("9999", "8"));
-        Run run = Run.of("bench", "twice", "--plugin", plugin, "--quick", "--jmh", "-f 1 -wi 1", "--out", folder.resolve("out"));
+        Path plugin =
+                Sources.write(folder, "Twice.java", Sources.twice("Plain {}").replace("9999", "8"));
+        Run run = Run.of(
+                "bench", "twice", "--plugin", plugin, "--quick", "--jmh", "-f 1 -wi 1", "--out", folder.resolve("out"));
         assertThat(run.err()).containsPattern("(?m)^Iteration +2:");
     }
 
