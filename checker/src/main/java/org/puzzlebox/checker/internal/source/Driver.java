@@ -20,9 +20,9 @@ import org.puzzlebox.internal.text.Printable;
  * values}. Whatever it writes is the solution's prints, up to {@link #MARK}. Then comes {@code =} and a line of numbers;
  * or {@code !} and a line on what went wrong, then a line {@code FUNCTION at FILE:LINE} for each frame, and its end; or {@code ?} and a line on what has to be installed. It sends a first empty reply when it has loaded.
  */
-public final class Driver {
+final class Driver {
     private static final byte[] MARK = "\u001epuzzlebox".getBytes(UTF_8);
-    private static final Pattern FRAME = Pattern.compile("(?: \\(inlined by\\) )?(.*?) at (.*):(\\d{1,9})(?: .*)?");
+    private static final Pattern FRAME = Pattern.compile("(.*?) at (.*):(\\d{1,9})(?: .*)?");
     private static final int KEPT = 4096;
 
     private final String file;
@@ -35,7 +35,7 @@ public final class Driver {
     private String said = "";
 
     /** What a driver can be asked. */
-    public enum Request {
+    enum Request {
         /** Takes the arguments. Gives the result and then each argument as it is left: 1 and its value, or else 0. */
         CALL,
         /** Takes a count, and so many calls' arguments to keep. */
@@ -55,13 +55,13 @@ public final class Driver {
     }
 
     /** Returns the driver's process id. */
-    public long pid() {
+    long pid() {
         return process.pid();
     }
 
     /** Sends a request with its values, each after a space, and returns the numbers of the reply. */
     @SuppressWarnings("EnumOrdinal") // The drivers number the requests in this order.
-    public String ask(Request request, CharSequence values) {
+    String ask(Request request, CharSequence values) {
         try {
             process.getOutputStream().write((request.ordinal() + values.toString() + "\n").getBytes(ISO_8859_1));
             process.getOutputStream().flush();

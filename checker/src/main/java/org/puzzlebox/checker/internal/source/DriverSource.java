@@ -65,11 +65,7 @@ record DriverSource(Language language, SourceCode code, LeetCodeProblem<?, ?> pr
     Solution solution(String version, String remark, List<String> command) {
         Program program = new Program(
                 Stream.concat(command.stream(), types().stream()).toList(),
-                Map.of(
-                        "PUZZLEBOX_SOURCE",
-                        code.file().toAbsolutePath().toString(),
-                        "PUZZLEBOX_PROGRAM",
-                        command.get(0)),
+                Map.of("PUZZLEBOX_SOURCE", code.file().toAbsolutePath().toString()),
                 "",
                 MOST_BYTES);
         return new DriverSolver.Recipe(

@@ -13,7 +13,7 @@ import org.puzzlebox.internal.text.Printable;
  * The values of a LeetCode method as whole numbers. A number, a boolean and a character are one; a string or an array
  * is its length and then its elements.
  */
-public final class DriverValues {
+final class DriverValues {
     private static final ImmutableMap<Class<?>, String> CODES = ImmutableMap.of(
             void.class, "V", boolean.class, "Z", char.class, "C", int.class, "I", long.class, "J", String.class, "T");
 
@@ -36,7 +36,7 @@ public final class DriverValues {
     }
 
     /** Appends a value, with a space before each number. */
-    public static void write(StringBuilder out, Object value) {
+    static void write(StringBuilder out, Object value) {
         if (value instanceof String text) {
             write(out, text.toCharArray());
         } else if (value.getClass().isArray()) {
@@ -54,7 +54,7 @@ public final class DriverValues {
     }
 
     /** Reads a value of a type. */
-    public static Object read(Iterator<String> words, Class<?> type) {
+    static Object read(Iterator<String> words, Class<?> type) {
         if (type == String.class) {
             return new String((char[]) read(words, char[].class));
         }

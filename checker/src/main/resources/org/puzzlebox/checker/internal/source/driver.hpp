@@ -75,13 +75,9 @@ constexpr T puzzlebox_lg(T n) {
 #define __lg puzzlebox_lg
 #endif
 
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
-#if __has_include(<execinfo.h>)
-#include <execinfo.h>
-#endif
 
 #ifdef PUZZLEBOX_SANITIZED
 extern "C" {
@@ -99,12 +95,10 @@ enum Request { CALL, HOLD, COPY, RUN };
 
 constexpr const char* MARK = "\x1epuzzlebox";
 constexpr rlim_t MEMORY = rlim_t{2} << 30;
-constexpr int FRAMES = 48;
 
 // A solution that reads or closes the standard streams gets others than these.
 inline std::FILE* requests;
 inline int replies;
-inline const char* program;
 
 inline void send(const char* text) {
   for (std::size_t left = std::strlen(text); left > 0;) {
@@ -124,30 +118,12 @@ inline void reply(const char* kind, const char* text) {
   send("\n");
 }
 
-// Says what happened. The sanitizers say where; or else this becomes addr2line, if that is installed.
+// Says what happened. The sanitizers say where.
 [[noreturn]] inline void crash(const char* what) {
   reply("!", what);
 #ifdef PUZZLEBOX_SANITIZED
   __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t{replies}));
   __sanitizer_print_stack_trace();
-#elif __has_include(<execinfo.h>)
-  static char places[FRAMES][24];
-  const char* command[FRAMES + 4] = {"addr2line", "-fCpie", program};
-  void* frames[FRAMES];
-  Dl_info own{};
-  dladdr(static_cast<const void*>(&replies), &own);
-  for (int i = 0, count = backtrace(frames, FRAMES), words = 3; i < count; i++) {
-    Dl_info info{};
-    if (dladdr(frames[i], &info) != 0 && info.dli_fbase == own.dli_fbase) {
-      // A frame holds the address after its call, except the one that the signal came from.
-      const bool calls = i != 2 && i != 3;
-      std::snprintf(places[i], sizeof places[i], "%tx",
-                    static_cast<char*>(frames[i]) - static_cast<char*>(own.dli_fbase) - (calls ? 1 : 0));
-      command[words++] = places[i];
-    }
-  }
-  dup2(replies, STDOUT_FILENO);
-  execvp(command[0], const_cast<char* const*>(command));
 #endif
   _exit(1);
 }
@@ -177,7 +153,6 @@ inline const bool guarded = [] {
   replies = dup(STDOUT_FILENO);
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
-  program = std::getenv("PUZZLEBOX_PROGRAM");
 #ifdef PUZZLEBOX_SANITIZED
   // The start of their report is none of the solution's prints. They reserve terabytes, so addresses get no limit.
   __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t{open("/dev/null", O_WRONLY)}));

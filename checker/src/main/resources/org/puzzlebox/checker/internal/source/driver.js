@@ -31,6 +31,9 @@ const ADDED = {
   22: /(?:\.(groupBy|union|intersection|difference|symmetricDifference|is\w+(?:Of|From))|(?:keys|values|entries)\(\.\.\.\)\.(map|filter|reduce|forEach|some|every|find|toArray)) is not a f/,
 };
 
+/** How a statement starts that only defines a class or a function. */
+const DEFINES = /^(class|function|async)\b|^[^=(]*=\s*(function\b|[\w\s(),]*=>)/;
+
 /** @typedef {() => number} Words */
 /** @typedef {(...values: unknown[]) => unknown} Solution */
 
@@ -171,6 +174,18 @@ function declaredBy(code) {
   return [...words].filter((word) => parses(`let ${word};`) && !parses(`let ${word}; ${code}`));
 }
 
+/**
+ * The solution of another problem may call a function of our name, which has more parameters.
+ *
+ * @param {string} word @param {Statement} owner @param {Statement[]} statements
+ */
+function isHelper(word, owner, statements) {
+  const parameters = /^[^(]*\(([^()]*)/.exec(owner.code.slice(owner.code.indexOf(word)))?.[1] ?? "";
+  const required = parameters.split(",").filter((each) => /^\s*[\w$]+\s*$/.test(each));
+  const isCalled = statements.some((each) => each !== owner && DEFINES.test(each.code) && each.code.includes(word + "("));
+  return isCalled && required.length > kinds.length;
+}
+
 /** Returns each solution's statement, and an expression for its function. @param {Statement[]} statements */
 function solutionsIn(statements) {
   const wanted = new RegExp(`^(?:${pattern})$`);
@@ -183,7 +198,7 @@ function solutionsIn(statements) {
       ? [...owner.code.matchAll(method)].map((m) => `(...all) => ${m[1] ? type : `new ${type}()`}.${m[2]}(...all)`)
       : global && !statements.some((each) => each.declares.includes(global))
         ? [global]
-        : owner.declares.filter((each) => wanted.test(each));
+        : owner.declares.filter((each) => wanted.test(each) && !isHelper(each, owner, statements));
     return expressions.map((expression) => ({ owner, expression }));
   });
 }
@@ -200,10 +215,9 @@ function unwanted(statements, owners, owner) {
   const hides = (each, other) => distance(other) < distance(each) && other.declares.some((n) => each.declares.includes(n));
   const tainted = new Set(owners.flatMap((each) => (each.code.startsWith("class") ? each.declares : [])));
   const calls = new RegExp(`^(console|describe|test|it)\\b|\\b(?:${pattern})\\b`);
-  const defines = /^(class|function|async)\b|^[^=(]*=\s*(function\b|[\w\s(),]*=>)/;
   return statements.filter((each) => {
     const uses = calls.test(each.code) || each.code.match(/[\w$]+/g)?.some((word) => tainted.has(word));
-    const isTest = uses && !owners.includes(each) && !defines.test(each.code);
+    const isTest = uses && !owners.includes(each) && !DEFINES.test(each.code);
     each.declares.filter(() => isTest).forEach((word) => tainted.add(word));
     return isTest || (new Set(owners).size > 1 && statements.some((other) => hides(each, other)));
   });

@@ -103,28 +103,42 @@ def lacking(error):
     return MISSING.get(undefined.group(1), MISSING.get("*", "")) if isinstance(error, NameError) and undefined else ""
 
 
-def takes(function, in_class, count):
-    # type: (ast.FunctionDef, bool, int) -> bool
+def name_of(statement):
+    # type: (ast.stmt) -> str
+    """Returns the one name that a statement defines or assigns, or nothing."""
+    return str(getattr(statement.targets[0], "id", "") if isinstance(statement, ast.Assign) else defined_by(statement))
+
+
+def defined_by(statement):
+    # type: (ast.stmt) -> str
+    return statement.name if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) else ""
+
+
+def takes(member, in_class, count):
+    # type: (ast.stmt, bool, int) -> bool
     """Tells a solution from a helper of the same name, by the number of its parameters."""
+    function = member.value if isinstance(member, ast.Assign) else member
+    if not isinstance(function, (ast.FunctionDef, ast.Lambda)):
+        # In a class, this is another name for a method. Outside, it is a short name for the author's tests.
+        return in_class and isinstance(function, ast.Name)
     parameters = getattr(function.args, "posonlyargs", []) + function.args.args
-    static = any("'staticmethod'" in ast.dump(each) for each in function.decorator_list)
-    count += (in_class and not static) or takes_self(function)
+    static = any("'staticmethod'" in ast.dump(each) for each in getattr(function, "decorator_list", []))
+    count += (in_class and not static) or takes_self(member)
     return len(parameters) - len(function.args.defaults) <= count <= len(parameters) or bool(function.args.vararg)
 
 
-def takes_self(function):
-    # type: (ast.FunctionDef) -> bool
-    return any("'self'" in ast.dump(each) for each in function.args.args[:1])
+def takes_self(member):
+    # type: (ast.stmt) -> bool
+    return isinstance(member, ast.FunctionDef) and any("'self'" in ast.dump(each) for each in member.args.args[:1])
 
 
 def solutions(tree, pattern, count):
-    # type: (ast.Module, str, int) -> Iterator[tuple[Any, ast.FunctionDef]]
-    """Yields each top-level statement that has a solution with so many parameters, and that function."""
+    # type: (ast.Module, str, int) -> Iterator[tuple[Any, ast.stmt]]
+    """Yields each top-level statement that has a solution with so many parameters, and what defines that."""
     for statement in tree.body:
-        for function in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
-            if isinstance(function, ast.FunctionDef) and re.match(pattern + "$", function.name):
-                if takes(function, function is not statement, count):
-                    yield statement, function
+        for member in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
+            if re.match(pattern + "$", name_of(member)) and takes(member, member is not statement, count):
+                yield statement, member
 
 
 def compiled(statement, name, flags):
@@ -164,25 +178,26 @@ def environment(tree, name):
 
 
 def load(tree, name, found, index):
-    # type: (ast.Module, str, list[tuple[Any, ast.FunctionDef]], int) -> Callable[..., Any]
+    # type: (ast.Module, str, list[tuple[Any, ast.stmt]], int) -> Callable[..., Any]
     """Runs what defines one solution, but not the author's own tests of it."""
-    owner, function = found[index]
-    if owner is not function:
-        owner.body = [each for each in owner.body if each is function or getattr(each, "name", "") != function.name]
-    tests = re.compile("Name\\(id='(%s)'" % "|".join(statement.name for statement, _ in found))
+    owner, member = found[index]
+    method = name_of(member)
+    if owner is not member:
+        rivals = [each for each in owner.body if defined_by(each) == method and each is not member]
+        owner.body = [each for each in owner.body if each not in rivals]
+    tests = re.compile("Name\\(id='(%s)'" % "|".join(name_of(statement) for statement, _ in found))
     scope = environment(tree, name)
     flags = 0
     for statement in tree.body:
-        defined = getattr(statement, "name", "")
         # Another definition of the solution's name is another solution, and a statement that uses one is a test.
         if statement is owner:
             exec(compiled(statement, name, flags), scope)
-        elif defined != owner.name and (defined or not tests.search(ast.dump(statement))):
+        elif name_of(statement) != name_of(owner) and (defined_by(statement) or not tests.search(ast.dump(statement))):
             flags = run_leniently(statement, name, scope, flags)
-    made = scope[owner.name]
-    if owner is not function:
-        return lambda *arguments: getattr(made(), function.name)(*arguments)
-    if takes_self(function):
+    made = scope[name_of(owner)]
+    if owner is not member:
+        return lambda *arguments: getattr(made(), method)(*arguments)
+    if takes_self(member):
         return lambda *arguments: made(type("Solution", (object,), dict(scope))(), *arguments)
     return made  # type: ignore[no-any-return]
 
