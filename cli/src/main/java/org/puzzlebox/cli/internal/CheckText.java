@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.puzzlebox.Style;
 import org.puzzlebox.checker.internal.check.CheckReport;
+import org.puzzlebox.checker.internal.check.Coverage;
 import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
@@ -20,6 +21,8 @@ import org.puzzlebox.internal.text.Printable;
 
 /** Shows the results of a check: each as it comes, and for a folder one table at the end. */
 final class CheckText {
+    static final String CSV_HEADER = Csv.line("name", "language", "verdict", "boards", "board", "reason");
+
     private static final int RED = 0;
     private static final int GREEN = 1;
     private static final int YELLOW = 2;
@@ -57,12 +60,15 @@ final class CheckText {
     static String text(Entry entry, Style style) {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
+        String extent = Printable.of(report.coverage().extent());
         String boards =
                 Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
-                    case PASS -> style.paint(verdict, GREEN) + " on " + boards + note + prints(entry);
+                    case PASS ->
+                        style.paint(verdict, GREEN) + " on " + boards + (extent.isEmpty() ? "" : ", " + extent) + note
+                                + prints(entry);
                     case INCOMPLETE -> style.paint(verdict, YELLOW) + " after " + boards + note + prints(entry);
                     // The cause is a message, and goes where messages go.
                     case ERROR -> style.paint(verdict, RED) + ", so it was not checked\n";
@@ -125,8 +131,15 @@ final class CheckText {
                                 .map(Strings::emptyToNull)
                                 .orElse(null))
                 .put("actual", report.failure().map(Failure::actual).orElse(null));
-        if (report.unchecked() > 0) {
-            fields.put("unchecked", report.unchecked());
+        Coverage coverage = report.coverage();
+        if (coverage.unchecked() > 0) {
+            fields.put("unchecked", coverage.unchecked());
+        }
+        if (coverage.declined() > 0) {
+            fields.put("declined", coverage.declined());
+        }
+        if (!coverage.reached().isEmpty()) {
+            fields.put("reached", coverage.reached());
         }
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
@@ -152,15 +165,13 @@ final class CheckText {
         return "\n" + table.format(0);
     }
 
-    static String csv(List<Entry> entries) {
-        Csv csv = new Csv("name", "language", "verdict", "boards", "board", "reason");
-        entries.forEach(entry -> csv.add(
+    static String csv(Entry entry) {
+        return Csv.line(
                 entry.solver,
                 entry.toolchain.language(),
                 entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),
-                entry.report.note().lines().findFirst().orElse("")));
-        return csv.toString();
+                entry.report.note().lines().findFirst().orElse(""));
     }
 }
