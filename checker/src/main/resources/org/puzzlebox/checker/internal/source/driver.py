@@ -183,8 +183,9 @@ def load(tree, name, found, index):
     owner, member = found[index]
     method = name_of(member)
     if owner is not member:
-        rivals = [each for each in owner.body if defined_by(each) == method and each is not member]
-        owner.body = [each for each in owner.body if each not in rivals]
+        rivals = [each for _, each in found if name_of(each) == method]
+        rivals += [each for each in owner.body if defined_by(each) == method]
+        owner.body = [each for each in owner.body if each is member or each not in rivals]
     tests = re.compile("Name\\(id='(%s)'" % "|".join(name_of(statement) for statement, _ in found))
     scope = environment(tree, name)
     flags = 0
