@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import static org.assertj.core.api.Assertions.fail;
 import java.util.ArrayList;
 import org.puzzlebox.checker.internal.source.BuildMode;
 import java.util.Collections;

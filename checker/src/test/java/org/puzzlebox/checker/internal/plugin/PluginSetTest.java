@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import static org.assertj.core.api.Assertions.tuple;
 import org.puzzlebox.checker.Doubling;
 import java.io.IOException;
 import com.google.common.collect.ImmutableMap;

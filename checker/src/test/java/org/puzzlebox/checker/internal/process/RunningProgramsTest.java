@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.process;
 
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.AfterEach;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicLong;

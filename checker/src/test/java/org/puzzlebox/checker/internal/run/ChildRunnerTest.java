@@ -1,5 +1,6 @@
 package org.puzzlebox.checker.internal.run;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
 import java.util.Collections;
 import org.puzzlebox.checker.Doubling;

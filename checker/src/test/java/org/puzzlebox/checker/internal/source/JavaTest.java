@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.source;
 
+import org.junit.jupiter.api.condition.JRE;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import java.io.IOException;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.ParameterizedTest;

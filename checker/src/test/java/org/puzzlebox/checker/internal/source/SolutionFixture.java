@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.source;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.puzzlebox.checker.internal.run.Adapter;
 import org.junit.jupiter.api.AfterEach;
 import java.util.ArrayList;
