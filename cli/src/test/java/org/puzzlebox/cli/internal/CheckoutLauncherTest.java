@@ -1,15 +1,16 @@
 package org.puzzlebox.cli.internal;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.api.condition.OS;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The script at the root of a checkout, with stand-ins for Maven and for what it builds. */
 @DisabledOnOs(OS.WINDOWS)
@@ -36,7 +37,8 @@ class CheckoutLauncherTest {
     }
 
     private Run run(String script) throws Exception {
-        return Run.of(new ProcessBuilder("sh", "-c", "PATH=$PWD/tools:$PATH; mkdir target; " + script).directory(root.toFile()));
+        return Run.of(new ProcessBuilder("sh", "-c", "PATH=$PWD/tools:$PATH; mkdir target; " + script)
+                .directory(root.toFile()));
     }
 
     @Test

@@ -3,7 +3,6 @@ package org.puzzlebox.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +10,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.puzzlebox.checker.internal.process.Executables;
 
 /** Other languages in the commands. The checker tests each language itself. A test is skipped where its tool is missing. */
@@ -33,27 +30,35 @@ class LanguagesTest {
     }
 
     private Path write(String name, String text) throws IOException {
-    need("python3");
-    return Sources.write(folder, name, text);
-}
+        need("python3");
+        return Sources.write(folder, name, text);
+    }
 
-@Test
-void aLoopIsAVerdictWithItsInterpreterAndItsPrints() throws IOException {
-    Path file = write("a.py", "def findMinStep(b, h):\n  print('here')\n  open('stall', 'w')\n  while True: pass");
-    Run run = Run.of("check", "zuma", "--plugin", file, "--board", "R R");
-    assertThat(run.out()).as(run.err()).contains("a: timeout", "(Python 3.", "board     R R\n", "no answer", "| here");
-    assertThat(run.status()).isEqualTo(1);
-}
+    @Test
+    void aLoopIsAVerdictWithItsInterpreterAndItsPrints() throws IOException {
+        Path file = write("a.py", "def findMinStep(b, h):\n  print('here')\n  open('stall', 'w')\n  while True: pass");
+        Run run = Run.of("check", "zuma", "--plugin", file, "--board", "R R");
+        assertThat(run.out())
+                .as(run.err())
+                .contains("a: timeout", "(Python 3.", "board     R R\n", "no answer", "| here");
+        assertThat(run.status()).isEqualTo(1);
+    }
 
-@Test
-void aMissingLibraryIsOurErrorAndNoCrash() throws IOException {
-    Run run = Run.of("check", "zuma", "--plugin", write("a.py", "def findMinStep(b, h): import no_such_library"), "--board", "R R");
-    assertThat(run.err()).contains("pip install no_such_library");
-    assertThat(List.of(run.out(), run.status())).containsExactly("a: error, so it was not checked\n", 2);
-}
+    @Test
+    void aMissingLibraryIsOurErrorAndNoCrash() throws IOException {
+        Run run = Run.of(
+                "check",
+                "zuma",
+                "--plugin",
+                write("a.py", "def findMinStep(b, h): import no_such_library"),
+                "--board",
+                "R R");
+        assertThat(run.err()).contains("pip install no_such_library");
+        assertThat(List.of(run.out(), run.status())).containsExactly("a: error, so it was not checked\n", 2);
+    }
 
-@Test
-void aCrashThatTakesManyBoardsIsNoPass() throws IOException {
+    @Test
+    void aCrashThatTakesManyBoardsIsNoPass() throws IOException {
         Path file = write(
                 "a.py",
                 Files.readString(Path.of("../examples/class/first/solution.py"))
@@ -65,7 +70,7 @@ void aCrashThatTakesManyBoardsIsNoPass() throws IOException {
     }
 
     @Test
-void aFolderGetsOneTableAndARace() throws IOException {
+    void aFolderGetsOneTableAndARace() throws IOException {
         Stream.of("python3", "node", "g++").forEach(LanguagesTest::need);
         for (String file : List.of("first/solution.py", "second/solution.cpp", "third/solution.js")) {
             Sources.write(folder, "class/" + file, Files.readString(Path.of("../examples/class", file)));

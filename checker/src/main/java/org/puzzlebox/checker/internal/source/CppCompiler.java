@@ -23,12 +23,12 @@ final class CppCompiler {
     /** Most solutions need no more than the first, which compiles three times as fast. */
     private static final ImmutableList<String> STANDARDS = ImmutableList.of("-std=c++17", "-std=c++2b");
 
-    private static final ImmutableList<String> FLAGS =
-            ImmutableList.of("-g1", "-w", "-fno-access-control");
+    private static final ImmutableList<String> FLAGS = ImmutableList.of("-g1", "-w", "-fno-access-control");
     private static final ImmutableList<String> FAST = ImmutableList.of("-O2");
-    
-/** Under recent kernels, an older AddressSanitizer fails at random to start a program that is placed at random. */
-private static final ImmutableList<String> SANITIZED = ImmutableList.of("-O1", "-no-pie", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DPUZZLEBOX_SANITIZED");
+
+    /** Under recent kernels, an older AddressSanitizer fails at random to start a program that is placed at random. */
+    private static final ImmutableList<String> SANITIZED = ImmutableList.of(
+            "-O1", "-no-pie", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DPUZZLEBOX_SANITIZED");
 
     /** Only running a program shows whether the sanitizers are installed, and work on this machine. */
     private static final String TRIAL = "extern \"C\" void _exit(int);\nint main() { _exit(0); }\n";
@@ -128,7 +128,6 @@ private static final ImmutableList<String> SANITIZED = ImmutableList.of("-O1", "
                     "-iquote",
                     source.folder().toString(),
                     source.store(text, ".cpp"),
-                    
                     "-o",
                     partial.resolve(PROGRAM).toString());
             Tool.Result result = Tool.run(tool.with(arguments), source.scratch());

@@ -1,25 +1,26 @@
 package org.puzzlebox.checker.internal.plugin;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
-import java.util.ArrayList;
-import org.puzzlebox.checker.internal.source.BuildMode;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.puzzlebox.checker.Doubling;
-import java.nio.file.Files;
-import java.util.HashMap;
+
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.io.MoreFiles;
-import java.nio.file.Path;
-import org.puzzlebox.internal.discovery.Provider;
-import org.puzzlebox.Solver;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
+import org.puzzlebox.Solver;
+import org.puzzlebox.checker.Doubling;
 import org.puzzlebox.checker.internal.run.Traits;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.checker.internal.source.BuildMode;
+import org.puzzlebox.internal.discovery.Provider;
 
 /** Writes plug-ins, and loads them in this JVM as a child would. */
 abstract class PluginFixture {
@@ -65,7 +66,8 @@ abstract class PluginFixture {
     }
 
     private static void run(String tool, String... arguments) {
-        assertThat(java.util.spi.ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments)).isZero();
+        assertThat(java.util.spi.ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 
     PluginSet plugins(String puzzle, Path... paths) throws IOException {
@@ -88,8 +90,14 @@ abstract class PluginFixture {
             for (int place = 0; place < all.size(); place++) {
                 PluginLoaders loaders = new PluginLoaders(all, place);
                 for (Provider<?> provider : loaders.solvers(place, failure -> fail(failure.toString()))) {
-                    Origin origin = new Origin(provider.id(), provider.source(), place, all.get(place).standalone(), all.get(place).role());
-                    Solver<Doubling.Count, ?> solver = (Solver<Doubling.Count, ?>) loaders.factory(origin).get();
+                    Origin origin = new Origin(
+                            provider.id(),
+                            provider.source(),
+                            place,
+                            all.get(place).standalone(),
+                            all.get(place).role());
+                    Solver<Doubling.Count, ?> solver =
+                            (Solver<Doubling.Count, ?>) loaders.factory(origin).get();
                     traits.put(origin, Traits.of(solver, loaders.puzzles()));
                     answers.put(origin, solver.solve(new Doubling.Count(1)).toString());
                 }
@@ -97,6 +105,7 @@ abstract class PluginFixture {
         } finally {
             Thread.currentThread().setContextClassLoader(context);
         }
-        return SolverNames.assign(traits, all).stream().collect(Collectors.toMap(SolverInfo::name, solver -> requireNonNull(answers.get(solver.origin()))));
+        return SolverNames.assign(traits, all).stream()
+                .collect(Collectors.toMap(SolverInfo::name, solver -> requireNonNull(answers.get(solver.origin()))));
     }
 }

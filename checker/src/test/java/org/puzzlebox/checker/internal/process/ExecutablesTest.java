@@ -1,12 +1,13 @@
 package org.puzzlebox.checker.internal.process;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExecutablesTest {
     @TempDir
@@ -23,14 +24,16 @@ class ExecutablesTest {
         Path script = program("python");
         Path batch = program("python.bat");
         String path = "nowhere" + File.pathSeparator + File.pathSeparator + '"' + folder + '"';
-        assertThat(Executables.find("python", Path.of(""), path, ".EXE" + File.pathSeparator + ".BAT")).contains(batch);
+        assertThat(Executables.find("python", Path.of(""), path, ".EXE" + File.pathSeparator + ".BAT"))
+                .contains(batch);
         assertThat(Executables.find("python", Path.of(""), path, "")).contains(script);
     }
 
     @Test
     void aWordWithASlashIsAPathAndNoOtherIs() throws IOException {
         Path program = program("mine");
-        assertThat(Executables.find("./mine", folder, "", "").map(Path::normalize)).contains(program);
+        assertThat(Executables.find("./mine", folder, "", "").map(Path::normalize))
+                .contains(program);
         assertThat(Executables.find(program.toString(), Path.of(""), "", "")).contains(program);
         assertThat(Executables.find("mine", folder, "", "")).isEmpty();
     }

@@ -1,22 +1,23 @@
 package org.puzzlebox.checker.internal.process;
 
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import org.junit.jupiter.api.condition.OS;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Linux can run the probe of every system. */
 @EnabledOnOs(OS.LINUX)
@@ -25,7 +26,8 @@ class RunningProgramsTest {
     private final List<Process> started = new ArrayList<>();
 
     private RunningPrograms watch(ProcessProbe probe, long mostBytes, String... command) throws IOException {
-        assumeTrue(probe != ProcessProbe.PS || Executables.find("ps", Path.of("")).isPresent());
+        assumeTrue(
+                probe != ProcessProbe.PS || Executables.find("ps", Path.of("")).isPresent());
         RunningPrograms programs = new RunningPrograms(probe, wall::get);
         started.add(new ProcessBuilder(command).start());
         programs.watch(Iterables.getLast(started), mostBytes);
@@ -33,10 +35,12 @@ class RunningProgramsTest {
     }
 
     /** Takes readings, a second apart on the test's clock, until a process is in some state. */
-    private RunningPrograms.State await(RunningPrograms programs, Predicate<RunningPrograms.State> wanted) throws InterruptedException {
+    private RunningPrograms.State await(RunningPrograms programs, Predicate<RunningPrograms.State> wanted)
+            throws InterruptedException {
         for (int reading = 0; reading < 6000; reading++) {
             wall.addAndGet(Duration.ofSeconds(1).toNanos());
-            Optional<RunningPrograms.State> found = programs.states().stream().filter(wanted).findFirst();
+            Optional<RunningPrograms.State> found =
+                    programs.states().stream().filter(wanted).findFirst();
             if (found.isPresent()) {
                 return found.get();
             }
@@ -54,14 +58,20 @@ class RunningProgramsTest {
     @EnumSource
     void theCpuTimeOfAProgramBehindAScriptIsSeen(ProcessProbe probe) throws Exception {
         RunningPrograms programs = watch(probe, Long.MAX_VALUE, "sh", "-c", "(while :; do :; done); exit");
-        assertThat(await(programs, state -> state.cpuNanos() > 0 && state.pid() != started.get(0).pid()).computing()).isTrue();
+        assertThat(await(
+                                programs,
+                                state -> state.cpuNanos() > 0
+                                        && state.pid() != started.get(0).pid())
+                        .computing())
+                .isTrue();
     }
 
     @ParameterizedTest
     @EnumSource
     void aProgramThatSleepsIsNotTakenToWaitForACore(ProcessProbe probe) throws Exception {
         RunningPrograms programs = watch(probe, Long.MAX_VALUE, "sleep", "999");
-        assertThat(await(programs, state -> !state.computing()).pid()).isEqualTo(started.get(0).pid());
+        assertThat(await(programs, state -> !state.computing()).pid())
+                .isEqualTo(started.get(0).pid());
     }
 
     @ParameterizedTest
@@ -73,8 +83,13 @@ class RunningProgramsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'R+     5120   1:02.50', 62500, RUNNABLE", "'S  5120 0:00,03', 30, ASLEEP", "'R 5120 01:01:02', 3662000, RUNNABLE"})
+    @CsvSource({
+        "'R+     5120   1:02.50', 62500, RUNNABLE",
+        "'S  5120 0:00,03', 30, ASLEEP",
+        "'R 5120 01:01:02', 3662000, RUNNABLE"
+    })
     void psIsReadAsEachSystemWritesIt(String line, long millis, ProcessProbe.Activity activity) throws IOException {
-        assertThat(ProcessProbe.ofPs(line + "\n")).isEqualTo(new ProcessProbe.Usage(millis * 1_000_000, 5120 * 1024, activity));
+        assertThat(ProcessProbe.ofPs(line + "\n"))
+                .isEqualTo(new ProcessProbe.Usage(millis * 1_000_000, 5120 * 1024, activity));
     }
 }

@@ -1,35 +1,42 @@
 package org.puzzlebox.checker.internal.run;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.AfterEach;
-import java.util.Collections;
-import org.puzzlebox.checker.Doubling;
-import java.time.Duration;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableMap;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import com.google.common.collect.ImmutableMap;
-import org.puzzlebox.checker.internal.process.JvmOptions;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
+import org.puzzlebox.checker.Doubling;
+import org.puzzlebox.checker.internal.process.JvmOptions;
 import org.puzzlebox.checker.internal.process.Workplace;
-import static com.google.common.base.Preconditions.checkState;
-import static com.google.common.base.Preconditions.checkArgument;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the runner has to survive. */
 class ChildRunnerTest {
     private static final Limits AMPLE = Limits.of(Duration.ofMinutes(10));
     private static final Attempt FOUR = new Attempt.Answered("4");
 
-    private final Runner<Doubling.Count> runner = new ChildRunner<>("unruly", new Factory(), AnswerFormatter.LINE, Workplace.ISOLATED, JvmOptions.SHORT_LIVED);
+    private final Runner<Doubling.Count> runner = new ChildRunner<>(
+            "unruly", new Factory(), AnswerFormatter.LINE, Workplace.ISOLATED, JvmOptions.SHORT_LIVED);
 
     /** What the solver does on the board with that number below zero. */
     private enum Deed {
-        FAIL_TO_ACCEPT, THROW_A_CHECKED_EXCEPTION, RETURN_NULL, HALT, IGNORE_INTERRUPTS, ABUSE_STREAMS;
+        FAIL_TO_ACCEPT,
+        THROW_A_CHECKED_EXCEPTION,
+        RETURN_NULL,
+        HALT,
+        IGNORE_INTERRUPTS,
+        ABUSE_STREAMS;
 
         Doubling.Count board() {
             return new Doubling.Count(-1 - List.of(values()).indexOf(this));
@@ -62,7 +69,9 @@ class ChildRunnerTest {
             checkState(!STUCK.get(), "this JVM has a thread that is stuck");
             switch (board.value() < 0 ? Deed.values()[-1 - board.value()] : Deed.FAIL_TO_ACCEPT) {
                 case THROW_A_CHECKED_EXCEPTION -> Unruly.<Error>raise(new IOException("no table"));
-                case RETURN_NULL -> { return null; }
+                case RETURN_NULL -> {
+                    return null;
+                }
                 case HALT -> Runtime.getRuntime().halt(0);
                 case IGNORE_INTERRUPTS -> {
                     STUCK.set(true);
@@ -101,29 +110,49 @@ class ChildRunnerTest {
     }
 
     private Attempt solve(Doubling.Count board, Limits limits) {
-        return runner.solve(List.of(board), Runner.Call.SOLVE, limits).attempts().get(0);
+        return runner.solve(List.of(board), Runner.Call.SOLVE, limits)
+                .attempts()
+                .get(0);
     }
 
     @AfterEach
     void noChildIsLeft() {
-        List<ProcessHandle> children = ProcessHandle.current().children().filter(child -> child.info().command().orElse("").contains("java")).toList();
+        List<ProcessHandle> children = ProcessHandle.current()
+                .children()
+                .filter(child -> child.info().command().orElse("").contains("java"))
+                .toList();
         runner.close();
         assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
     }
 
     @Test
     void aCrashCostsOnlyItsOwnBoard() {
-        Map<Deed, String> causes = ImmutableMap.of(Deed.FAIL_TO_ACCEPT, "can't tell", Deed.THROW_A_CHECKED_EXCEPTION, "IOException: no table", Deed.RETURN_NULL, "returned null", Deed.HALT, "ended the JVM with exit status 0");
+        Map<Deed, String> causes = ImmutableMap.of(
+                Deed.FAIL_TO_ACCEPT,
+                "can't tell",
+                Deed.THROW_A_CHECKED_EXCEPTION,
+                "IOException: no table",
+                Deed.RETURN_NULL,
+                "returned null",
+                Deed.HALT,
+                "ended the JVM with exit status 0");
         causes.forEach((deed, cause) -> {
-            assertThat(solve(deed.board(), AMPLE)).isInstanceOfSatisfying(Attempt.Crashed.class, crash -> assertThat(crash.what()).contains(cause));
+            assertThat(solve(deed.board(), AMPLE))
+                    .isInstanceOfSatisfying(
+                            Attempt.Crashed.class,
+                            crash -> assertThat(crash.what()).contains(cause));
             assertThat(solve(new Doubling.Count(2), AMPLE)).isEqualTo(FOUR);
         });
-        assertThat(runner.solve(List.of(new Doubling.Count(2)), Runner.Call.SOLVE_ALL, AMPLE).attempts().toString()).contains("Crashed", "solveAll gave");
+        assertThat(runner.solve(List.of(new Doubling.Count(2)), Runner.Call.SOLVE_ALL, AMPLE)
+                        .attempts()
+                        .toString())
+                .contains("Crashed", "solveAll gave");
     }
 
     @Test
     void aSolverThatIgnoresItsTimeoutDoesNotHarmLaterBoards() {
-        assertThat(solve(Deed.IGNORE_INTERRUPTS.board(), Limits.of(Duration.ofMillis(50)))).isInstanceOf(Attempt.TimedOut.class);
+        assertThat(solve(Deed.IGNORE_INTERRUPTS.board(), Limits.of(Duration.ofMillis(50))))
+                .isInstanceOf(Attempt.TimedOut.class);
         assertThat(solve(new Doubling.Count(2), AMPLE)).isEqualTo(FOUR);
     }
 

@@ -1,18 +1,19 @@
 package org.puzzlebox.checker.internal.source;
 
-import org.puzzlebox.checker.internal.run.Adapter;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.puzzlebox.checker.Doubling;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.checker.Doubling;
+import org.puzzlebox.checker.internal.run.Adapter;
 
 /** A build takes seconds, so one file does several things, which the length of the row chooses among. */
 @DisabledOnOs(OS.WINDOWS)
@@ -35,7 +36,12 @@ class CppTest extends SolutionFixture {
 
     /** Chooses a compiler that is too old for some option. */
     private void chooseOneWithout(String option) throws IOException {
-        choose("cxx", script("old", "case $* in *" + option + "*) echo 'error: unknown " + option + "'; exit 1;; esac; exec g++ \"$@\""));
+        choose(
+                "cxx",
+                script(
+                        "old",
+                        "case $* in *" + option + "*) echo 'error: unknown " + option
+                                + "'; exit 1;; esac; exec g++ \"$@\""));
     }
 
     private String crashOn(List<Build> builds, int board) throws IOException {
@@ -95,8 +101,10 @@ class CppTest extends SolutionFixture {
                 int findMinStep2(string b, string h, int more) { return 1; }"""))
                 .isInstanceOf(BuildException.class)
                 .hasMessageContainingAll("a.cpp:3:", "a.cpp: error: ", "install a newer compiler")
-                .message().doesNotContainPattern("puzzlebox:\\d");
-        assertThatThrownBy(() -> build("a.cpp", "class Solution {\npublic:\n int findMinStep(string b, string h) { return 1; }"))
+                .message()
+                .doesNotContainPattern("puzzlebox:\\d");
+        assertThatThrownBy(() ->
+                        build("a.cpp", "class Solution {\npublic:\n int findMinStep(string b, string h) { return 1; }"))
                 .hasMessageContaining("a.cpp:1:16: note: to match this");
     }
 }

@@ -1,13 +1,14 @@
 package org.puzzlebox.checker.internal.source;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.puzzlebox.checker.internal.run.MissingDependencyException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
 
 class JavaScriptTest extends SolutionFixture {
     @BeforeAll
@@ -32,14 +33,17 @@ class JavaScriptTest extends SolutionFixture {
     void leetCodesLibrariesAreThereIfTheyAreInstalled() throws IOException {
         write("node_modules/lodash/index.js", "exports.one = () => 1");
         write("node_modules/@datastructures-js/queue/index.js", "exports.Queue = class { size() { return 2 } }");
-        assertThat(answers("a.js", "var findMinStep = () => _.one() + require('lodash').one() + new Queue().size()")).isEqualTo("4");
-        assertThat(answers("a.js", "class Queue { size() { return 7 } }\nvar findMinStep = () => new Queue().size()")).isEqualTo("7");
+        assertThat(answers("a.js", "var findMinStep = () => _.one() + require('lodash').one() + new Queue().size()"))
+                .isEqualTo("4");
+        assertThat(answers("a.js", "class Queue { size() { return 7 } }\nvar findMinStep = () => new Queue().size()"))
+                .isEqualTo("7");
     }
 
     @Test
     void anAnswerMayBeLeftInTheArguments() throws IOException {
         puzzle = new MethodPuzzle.Fill();
-        assertThat(answers("a.js", "function fillGrid(g) { g[0][0] = g[1][0] }")).isEqualTo("[[2, 1], [2, .]]");
+        assertThat(answers("a.js", "function fillGrid(g) { g[0][0] = g[1][0] }"))
+                .isEqualTo("[[2, 1], [2, .]]");
     }
 
     @ParameterizedTest
@@ -49,7 +53,8 @@ class JavaScriptTest extends SolutionFixture {
             returned '1', which is of the wrong type ~ return '1'
             """)
     void misbehavingIsACrashThatKeepsItsPrints(String detail, String line) throws IOException {
-        assertThat(crash(only("a.js", "function findMinStep(b, h) {\n  console.log('here')\n  " + line + "\n}"), 1)).contains(detail);
+        assertThat(crash(only("a.js", "function findMinStep(b, h) {\n  console.log('here')\n  " + line + "\n}"), 1))
+                .contains(detail);
         assertThat(printed()).isEqualTo("here\n");
     }
 
@@ -60,11 +65,15 @@ class JavaScriptTest extends SolutionFixture {
             Install Node.js 20 or later ~ Object.defineProperty(process.versions, 'node', { value: '18.0.0' })\\ndelete [].__proto__.toSorted\\nvar findMinStep = () => [1].toSorted()[0]
             """)
     void whatTheMachineLacksIsNoCrash(String advice, String text) {
-        assertThatThrownBy(() -> answers("a.js", text)).isInstanceOf(MissingDependencyException.class).hasMessageContaining(advice);
+        assertThatThrownBy(() -> answers("a.js", text))
+                .isInstanceOf(MissingDependencyException.class)
+                .hasMessageContaining(advice);
     }
 
     @Test
     void aSyntaxErrorHasTheUsersLine() {
-        assertThatThrownBy(() -> build("a.js", "function findMinStep(b, h) {\n  return 1 +* 2 }")).isInstanceOf(BuildException.class).hasMessageContaining("a.js:2: error");
+        assertThatThrownBy(() -> build("a.js", "function findMinStep(b, h) {\n  return 1 +* 2 }"))
+                .isInstanceOf(BuildException.class)
+                .hasMessageContaining("a.js:2: error");
     }
 }

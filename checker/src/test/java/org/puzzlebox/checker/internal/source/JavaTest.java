@@ -1,15 +1,16 @@
 package org.puzzlebox.checker.internal.source;
 
-import org.junit.jupiter.api.condition.JRE;
-import org.junit.jupiter.api.condition.EnabledForJreRange;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaTest extends SolutionFixture {
     private static final String METHOD = "public int findMinStep(String board, String hand) { return 42; }";
@@ -29,7 +30,8 @@ class JavaTest extends SolutionFixture {
                 "class Solution { static " + METHOD + " }",
                 "# Zuma\nSome words.\n```java\nclass Solution { " + METHOD + " }\n```\n```python\nclass Solution:\n```",
                 "\uFEFFclass Solution {\u00A0" + METHOD + " }",
-                "import my.utils.Printer;\n@Tag(1) class Solution { " + METHOD + " public static void main(String[] a) { Printer.print(); } }",
+                "import my.utils.Printer;\n@Tag(1) class Solution { " + METHOD
+                        + " public static void main(String[] a) { Printer.print(); } }",
                 withBody("Map<String, Pair<Integer, Integer>> m = new HashMap<>(Map.of(\"\", new Pair<>(40, 2)));"
                         + " return m.get(\"\").getKey() + m.get(\"\").getValue();"),
                 "class Solution { int calls = 41; int findMinStep(String board, String hand) { return ++calls; } }");
@@ -44,12 +46,14 @@ class JavaTest extends SolutionFixture {
     @Test
     void helperSourcesAreReadLikeTheMainFile() throws IOException {
         write("p/Helper.java", "\uFEFFpackage p; class Helper { static int one() { return \"\u7956\".length(); } }");
-        assertThat(answers("p/Solution.java", "package p; " + withBody("return Helper.one();"))).isEqualTo("1");
+        assertThat(answers("p/Solution.java", "package p; " + withBody("return Helper.one();")))
+                .isEqualTo("1");
     }
 
     @Test
     void aVerdictNamesTheJdk() throws IOException {
-        assertThat(only("a.java", METHOD).toolchain().version()).isEqualTo("Java " + System.getProperty("java.version"));
+        assertThat(only("a.java", METHOD).toolchain().version())
+                .isEqualTo("Java " + System.getProperty("java.version"));
     }
 
     @Test
@@ -61,12 +65,16 @@ class JavaTest extends SolutionFixture {
 
     @ParameterizedTest
     @EnabledForJreRange(max = JRE.JAVA_20)
-    @ValueSource(strings = {
-        "new ArrayList<String>().addLast(hand); return 0;",
-        "return Math.clamp(5, 0, 1);",
-        "SequencedMap<String, String> map; return 0;",
-        "return switch ((Object) hand) { case String s -> 1; default -> 0; };"})
+    @ValueSource(
+            strings = {
+                "new ArrayList<String>().addLast(hand); return 0;",
+                "return Math.clamp(5, 0, 1);",
+                "SequencedMap<String, String> map; return 0;",
+                "return switch ((Object) hand) { case String s -> 1; default -> 0; };"
+            })
     void whatOnlyANewerJdkCompilesSaysSo(String body) {
-        assertThatThrownBy(() -> build("a.java", withBody(body))).isInstanceOf(BuildException.class).hasMessageContaining("Install JDK 21 or later");
+        assertThatThrownBy(() -> build("a.java", withBody(body)))
+                .isInstanceOf(BuildException.class)
+                .hasMessageContaining("Install JDK 21 or later");
     }
 }

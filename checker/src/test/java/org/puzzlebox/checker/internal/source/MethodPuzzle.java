@@ -1,20 +1,20 @@
 package org.puzzlebox.checker.internal.source;
 
-import java.util.Arrays;
 import com.google.auto.service.AutoService;
-import org.puzzlebox.checker.Doubling;
+import java.lang.invoke.MethodType;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Judge;
 import org.puzzlebox.LeetCodeProblem;
-import java.util.Map;
-import java.lang.invoke.MethodType;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.PuzzleId;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Verdict;
+import org.puzzlebox.checker.Doubling;
 
 /** A puzzle that LeetCode poses as some method. Its answer is what the method gave, as text. */
 @SuppressWarnings("rawtypes")
@@ -28,7 +28,8 @@ public class MethodPuzzle extends Doubling {
     @AutoService(Puzzle.class)
     public static final class Steps extends MethodPuzzle {
         public Steps() {
-            super("steps", "findMinStep", MethodType.methodType(int.class, String.class, String.class), n -> new Object[] {"R".repeat(n), "R"});
+            super("steps", "findMinStep", MethodType.methodType(int.class, String.class, String.class), n ->
+                    new Object[] {"R".repeat(n), "R"});
         }
     }
 
@@ -36,7 +37,8 @@ public class MethodPuzzle extends Doubling {
     @AutoService(Puzzle.class)
     public static final class Fill extends MethodPuzzle {
         public Fill() {
-            super("fill", "fillGrid", MethodType.methodType(void.class, char[][].class), n -> new Object[] {new char[][] {{'.', '1'}, {'2', '.'}}});
+            super("fill", "fillGrid", MethodType.methodType(void.class, char[][].class), n ->
+                    new Object[] {new char[][] {{'.', '1'}, {'2', '.'}}});
         }
     }
 

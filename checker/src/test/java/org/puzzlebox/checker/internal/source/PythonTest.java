@@ -1,16 +1,17 @@
 package org.puzzlebox.checker.internal.source;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.condition.DisabledOnOs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.lang.invoke.MethodType;
-import org.puzzlebox.checker.internal.run.MissingDependencyException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
 
 class PythonTest extends SolutionFixture {
     /** Says that it is Python 2, and that any file has one solution. */
@@ -37,15 +38,18 @@ class PythonTest extends SolutionFixture {
     @Test
     void sortedContainersNeedNoImport() throws IOException {
         write("sortedcontainers.py", "SortedDict = SortedKeyList = SortedList = SortedSet = sorted");
-        assertThat(answers("a.py", "def findMinStep(b, h): return SortedList([9, 4])[0]")).isEqualTo("4");
+        assertThat(answers("a.py", "def findMinStep(b, h): return SortedList([9, 4])[0]"))
+                .isEqualTo("4");
     }
 
     @Test
     void anAnswerMayBeLeftInTheArgumentsOrReturned() throws IOException {
         puzzle = new MethodPuzzle.Fill();
         assertThat(answers("a.py", "def fillGrid(g): g[:] = ['34', g[1]]")).isEqualTo("[[3, 4], [2, .]]");
-        puzzle = new MethodPuzzle("flip", "flip", MethodType.methodType(int[][].class, int[][].class), n -> new Object[] {new int[][] {{1, 2000}, {-3, 4}}});
-        assertThat(answers("a.py", "def flip(b): return [row[::-1] for row in b]")).isEqualTo("[[2000, 1], [4, -3]]");
+        puzzle = new MethodPuzzle("flip", "flip", MethodType.methodType(int[][].class, int[][].class), n ->
+                new Object[] {new int[][] {{1, 2000}, {-3, 4}}});
+        assertThat(answers("a.py", "def flip(b): return [row[::-1] for row in b]"))
+                .isEqualTo("[[2000, 1], [4, -3]]");
     }
 
     @ParameterizedTest
@@ -56,9 +60,12 @@ class PythonTest extends SolutionFixture {
             NameError ~ return undefined
             make its first line #!/usr/bin/env python2 ~ return [1, 2][len(b) / 2]
             """)
-    @DisabledOnOs(value = {OS.MAC, OS.WINDOWS}, disabledReason = "Only Linux refuses the memory at once")
+    @DisabledOnOs(
+            value = {OS.MAC, OS.WINDOWS},
+            disabledReason = "Only Linux refuses the memory at once")
     void misbehavingIsACrashThatKeepsItsPrints(String detail, String line) throws IOException {
-        assertThat(crash(only("a.py", "def findMinStep(b, h):\n  print('here')\n  " + line), 1)).contains(detail);
+        assertThat(crash(only("a.py", "def findMinStep(b, h):\n  print('here')\n  " + line), 1))
+                .contains(detail);
         assertThat(printed()).isEqualTo("here\n");
     }
 
@@ -70,7 +77,9 @@ class PythonTest extends SolutionFixture {
             Install Python 3.10 or later ~ sys.version_info = (3, 9, 0)\\ndel pairwise\\ndef findMinStep(b, h): return len(list(pairwise(b)))
             """)
     void whatTheMachineLacksIsNoCrash(String advice, String text) {
-        assertThatThrownBy(() -> answers("a.py", text)).isInstanceOf(MissingDependencyException.class).hasMessageContaining(advice);
+        assertThatThrownBy(() -> answers("a.py", text))
+                .isInstanceOf(MissingDependencyException.class)
+                .hasMessageContaining(advice);
     }
 
     @ParameterizedTest
@@ -82,7 +91,9 @@ class PythonTest extends SolutionFixture {
             """)
     void whatDoesNotLoadIsAnErrorWithTheUsersLine(String message, String text) {
         choose("python2", "no-such-python");
-        assertThatThrownBy(() -> build("a.py", text)).isInstanceOf(BuildException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> build("a.py", text))
+                .isInstanceOf(BuildException.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
@@ -97,12 +108,15 @@ class PythonTest extends SolutionFixture {
             """)
     void onlyWhatPython3CannotRunGoesToPython2(String version, String text) throws IOException {
         choose("python2", script("python2", PYTHON_2));
-        assertThat(build("a.py", text).get(0).solutions().get(0).toolchain().version()).startsWith(version);
+        assertThat(build("a.py", text).get(0).solutions().get(0).toolchain().version())
+                .startsWith(version);
     }
 
     @Test
     void aMissingPythonIsAnErrorThatSaysWhatToInstall() {
         choose("python3", "no-such-python");
-        assertThatThrownBy(() -> build("a.py", "def findMinStep(b, h): return 1")).isInstanceOf(BuildException.class).hasMessageContainingAll("Install Python 3", "PUZZLEBOX_PYTHON3");
+        assertThatThrownBy(() -> build("a.py", "def findMinStep(b, h): return 1"))
+                .isInstanceOf(BuildException.class)
+                .hasMessageContainingAll("Install Python 3", "PUZZLEBOX_PYTHON3");
     }
 }

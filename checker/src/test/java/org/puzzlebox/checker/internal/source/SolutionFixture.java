@@ -1,33 +1,34 @@
 package org.puzzlebox.checker.internal.source;
 
-import static org.assertj.core.api.Assertions.catchThrowable;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.puzzlebox.checker.internal.run.Adapter;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.puzzlebox.checker.internal.run.Attempt;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayOutputStream;
-import org.puzzlebox.checker.Doubling;
-import org.puzzlebox.checker.internal.process.Executables;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import com.google.common.io.MoreFiles;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import org.puzzlebox.checker.internal.process.ProcessTree;
-import org.puzzlebox.checker.internal.process.ProgramCrash;
-import org.puzzlebox.Solver;
-import org.junit.jupiter.api.io.TempDir;
-import org.puzzlebox.checker.internal.run.Timeable;
-import java.net.URL;
-import java.net.URLClassLoader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.puzzlebox.Solver;
+import org.puzzlebox.checker.Doubling;
+import org.puzzlebox.checker.internal.process.Executables;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.checker.internal.process.ProgramCrash;
+import org.puzzlebox.checker.internal.run.Adapter;
+import org.puzzlebox.checker.internal.run.Attempt;
+import org.puzzlebox.checker.internal.run.Timeable;
 
 /** Builds source files and runs their solutions from this JVM. In a text, a backslash and an n are a line end. */
 public abstract class SolutionFixture {
@@ -47,7 +48,9 @@ public abstract class SolutionFixture {
     /** Skips a test whose tool is missing. CI sets a variable, and then nothing may be skipped. */
     public static Path need(String tool) {
         Optional<Path> found = Executables.find(tool, Path.of(""));
-        assertThat(found.isPresent() || System.getenv("PUZZLEBOX_ALL_TOOLS") == null).as("%s is installed", tool).isTrue();
+        assertThat(found.isPresent() || System.getenv("PUZZLEBOX_ALL_TOOLS") == null)
+                .as("%s is installed", tool)
+                .isTrue();
         assumeTrue(found.isPresent(), "no " + tool + " is on the PATH");
         return found.orElseThrow();
     }
@@ -83,22 +86,35 @@ public abstract class SolutionFixture {
     /** Writes a shell script that stands in for a tool. */
     Path script(String name, String text) throws IOException {
         need("sh");
-        return Files.setPosixFilePermissions(write(name, "#!/bin/sh\n" + text + "\n"), PosixFilePermissions.fromString("rwx------"));
+        return Files.setPosixFilePermissions(
+                write(name, "#!/bin/sh\n" + text + "\n"), PosixFilePermissions.fromString("rwx------"));
     }
 
     List<Build> build(String name, String text) throws IOException {
         Path file = write(name, text);
-        return SourceBuilder.build(new SourceCode(file, "solution", SourceText.read(file), List.of(puzzle.leetCode().orElseThrow()), List.of(), mode, Files.createTempDirectory(folder, "scratch")));
+        return SourceBuilder.build(new SourceCode(
+                file,
+                "solution",
+                SourceText.read(file),
+                List.of(puzzle.leetCode().orElseThrow()),
+                List.of(),
+                mode,
+                Files.createTempDirectory(folder, "scratch")));
     }
 
     /** Returns a new solver for each solution. */
     List<Adapter<Doubling.Count, ?>> load(List<Build> builds) throws IOException {
         List<Adapter<Doubling.Count, ?>> solvers = new ArrayList<>();
         for (Build build : builds) {
-            URL[] roots = build.classes().isEmpty() ? new URL[0] : new URL[] {build.classes().get(0).toUri().toURL()};
+            URL[] roots = build.classes().isEmpty()
+                    ? new URL[0]
+                    : new URL[] {build.classes().get(0).toUri().toURL()};
             for (Solution solution : build.solutions()) {
-                Adapter<Doubling.Count, ?> solver = solution.load(puzzle, new URLClassLoader(roots), (board, options) -> Optional.empty());
-                Timeable.of(solver).process().ifPresent(pid -> ProcessHandle.of(pid).ifPresent(drivers::add));
+                Adapter<Doubling.Count, ?> solver =
+                        solution.load(puzzle, new URLClassLoader(roots), (board, options) -> Optional.empty());
+                Timeable.of(solver)
+                        .process()
+                        .ifPresent(pid -> ProcessHandle.of(pid).ifPresent(drivers::add));
                 solvers.add(solver);
             }
         }

@@ -1,9 +1,10 @@
 package org.puzzlebox.checker.internal.source;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SourceBuilderTest extends SolutionFixture {
     @Test

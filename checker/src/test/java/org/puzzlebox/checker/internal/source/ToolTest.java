@@ -1,16 +1,23 @@
 package org.puzzlebox.checker.internal.source;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class ToolTest extends SolutionFixture {
     private Tool find(Object... usual) {
-        return new Tool.Search("SNAKE", "Python 3", Stream.of(usual).map(Object::toString).toList(), List.of("-V"), "3.").find(folder);
+        return new Tool.Search(
+                        "SNAKE",
+                        "Python 3",
+                        Stream.of(usual).map(Object::toString).toList(),
+                        List.of("-V"),
+                        "3.")
+                .find(folder);
     }
 
     @Test
