@@ -10,7 +10,10 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import javax.tools.ToolProvider;
@@ -20,12 +23,15 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.checker.internal.process.ProcessTree;
 
 /** Uses the zip as a user would: unpacked elsewhere, and through its launcher. */
 @DisabledOnOs(OS.WINDOWS)
+@Execution(ExecutionMode.CONCURRENT)
 class DistributionIT {
     @TempDir
     Path folder;
@@ -158,7 +164,8 @@ class DistributionIT {
             ProcessTree.end(check.toHandle());
         }
         assertThat(temporary).isNotEmptyDirectory();
-        assertThat(run(options + "list").status()).isZero();
+        assertThat(run(options + "check zuma --solver bounded --board 'RR R'").status())
+                .isZero();
         assertThat(temporary).isEmptyDirectory();
     }
 
@@ -243,13 +250,16 @@ class DistributionIT {
     @Test
     @Timeout(1200)
     void aBenchmarkThatIsStoppedKeepsItsRowsAndLeavesNoProcess() throws Exception {
+        Sources.write(folder, "Twice.java", Sources.twice("Only {}"));
+        Path log = Files.createFile(folder.resolve("log"));
         Process bench = shell(
-                        "exec ./pb bench sudoku-valid --quick --solver bitmask --timeout 1h --jmh '-f 999 -v SILENT' --out out >log 2>&1")
+                        "exec ./pb bench twice --plugin Twice.java --quick --timeout 1h --jmh '-f 999' --out out >log 2>&1")
                 .start();
         try {
+            // A fork's figures count from the end of its round, which has passed once a second fork has ended too.
             while (bench.isAlive()
-                    && !(Files.exists(folder.resolve("out/report.html"))
-                            && bench.descendants().count() >= 2)) {
+                    && !(finishedForks(log) >= 2
+                            && bench.descendants().findAny().isPresent())) {
                 Thread.sleep(50);
             }
             List<ProcessHandle> children = bench.descendants().toList();
@@ -263,8 +273,43 @@ class DistributionIT {
         } finally {
             ProcessTree.end(bench.toHandle());
         }
-        assertThat(folder.resolve("log")).content().contains("Stopped after").containsPattern("bitmask .* fastest");
+        assertThat(log).content(UTF_8).contains("Stopped after").containsPattern("(?i)only .* fastest");
         assertThat(folder.resolve("out/run.json")).content().contains("\"complete\" : false");
+    }
+
+    private static long finishedForks(Path log) throws IOException {
+        return new String(Files.readAllBytes(log), UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("# Run complete"))
+                .count();
+    }
+
+    @Test
+    void theRepositoryHasEveryModuleWithItsSourcesAndJavadoc() throws Exception {
+        String version = System.getProperty("puzzlebox.version");
+        Path group = home.resolve("repository/org/puzzlebox");
+        assertThat(group.resolve("puzzlebox/%1$s/puzzlebox-%1$s.pom".formatted(version)))
+                .exists();
+        for (String module : List.of("core-api", "checker", "candy-crush", "zuma", "sudoku", "benchmarks", "cli")) {
+            String name = module + "-" + version;
+            Path artifacts = group.resolve(module).resolve(version);
+            assertThat(artifacts.resolve(name + ".jar")).hasSameBinaryContentAs(home.resolve("lib/" + name + ".jar"));
+            for (String ending : List.of(".pom", ".jar", "-sources.jar", "-javadoc.jar")) {
+                assertThat(artifacts.resolve(name + ending + ".sha1"))
+                        .content()
+                        .startsWith(sha1(artifacts.resolve(name + ending)));
+            }
+        }
+        for (String example : List.of("games", "library", "queens", "solver")) {
+            assertThat(home.resolve("examples/" + example + "/pom.xml"))
+                    .content()
+                    .contains("<puzzlebox.version>" + version + "<");
+            assertThat(home.resolve("examples/" + example + "/target")).doesNotExist();
+        }
+    }
+
+    private static String sha1(Path file) throws IOException, NoSuchAlgorithmException {
+        return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(Files.readAllBytes(file)));
     }
 
     @ParameterizedTest
