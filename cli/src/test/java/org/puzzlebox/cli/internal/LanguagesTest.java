@@ -36,7 +36,13 @@ class LanguagesTest {
 
     @Test
     void aLoopIsAVerdictWithItsInterpreterAndItsPrints() throws IOException {
-        Path file = write("a.py", "def findMinStep(b, h):\n  print('here')\n  open('stall', 'w')\n  while True: pass");
+        Path file = write("a.py", """
+    import os
+    def findMinStep(b, h):
+      print('here')
+      while not (os.path.exists('.printed') and os.path.getsize('.printed')): pass
+      open('stall', 'w')
+      while True: pass""");
         Run run = Run.of("check", "zuma", "--plugin", file, "--board", "R R");
         assertThat(run.out())
                 .as(run.err())
@@ -104,7 +110,7 @@ class LanguagesTest {
                 folder.resolve("out"));
         assertThat(bench.out())
                 .as(bench.err())
-                .containsPattern("second/solution .*fastest, C\\+\\+, .* -O2")
+                .containsPattern("second/solution .* 0 .*C\\+\\+, .* -O2")
                 .containsPattern("third/solution .*WRONG, JavaScript")
                 .contains("=late/deep/solution: error");
     }

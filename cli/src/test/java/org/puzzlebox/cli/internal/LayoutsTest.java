@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Ascii;
@@ -219,6 +221,7 @@ class LayoutsTest {
             candy-crush ~ **Input:** board = [[1]]/**Output:** [[2],/[3]]/Expected/4 4/5 5//[[6]] ~ [[1]] & [[6]]
             zuma ~ hand;note;board/RB;"a; b";WRRBBW/;;RR ~ WRRBBW RB & RR -
             zuma ~ hand board/RB WRRBBW ~ WRRBBW RB
+            zuma ~ ABC DEF/OOPPO OP/XYZ Q/POP OOPP ~ ABC DEF & OOPPO OP & XYZ Q & POP OOPP
             zuma ~ hand = 'RB', board = 'WRRBBW' ~ WRRBBW RB
             sudoku ~ ----/3--2/----/1-3- ~ ....3..2....1.3.
             sudoku ~ | 1 |   |   | 4 |/|---|---|---|---|/|   | 4 |   |   |/|   |   |   |   |/| 2 |   |   |   | ~ 1..4.4......2...
@@ -232,7 +235,14 @@ class LayoutsTest {
                 .isEqualTo(Splitter.on(" & ").splitToList(boards));
     }
 
-    /** A and B stand for two grids, X for one that is a cell short, and ! for a message. */
+    @ParameterizedTest
+@ValueSource(strings = {"THE END", "WRONG ANSWERS", "QUICK QUIZ", "MY FAVOURITES", "TRICKY STUFF", "VIEL ERFOLG"})
+void twoWordsInCapitalsAreNeverAnsweredAsBalls(String words) {
+    assertThat(Reading.of(puzzle("zuma"), "RR R\n" + words)).satisfiesExactly(
+            board -> assertThat(board).isEqualTo("RR R"), message -> assertThat(message).contains("may be words or balls"));
+}
+
+/** A and B stand for two grids, X for one that is a cell short, and ! for a message. */
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             {"a":{"b":{"c":[A,B]}},"count":2,"tags":["easy","fun"]} ~ AB

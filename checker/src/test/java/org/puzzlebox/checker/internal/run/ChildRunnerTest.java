@@ -67,7 +67,7 @@ class ChildRunnerTest {
         @SuppressWarnings("NullAway") // A plug-in is not checked for null.
         public Integer solve(Doubling.Count board) {
             checkState(!STUCK.get(), "this JVM has a thread that is stuck");
-            switch (board.value() < 0 ? Deed.values()[-1 - board.value()] : Deed.FAIL_TO_ACCEPT) {
+            switch (board.value() < 0 ? List.of(Deed.values()).get(-1 - board.value()) : Deed.FAIL_TO_ACCEPT) {
                 case THROW_A_CHECKED_EXCEPTION -> Unruly.<Error>raise(new IOException("no table"));
                 case RETURN_NULL -> {
                     return null;
