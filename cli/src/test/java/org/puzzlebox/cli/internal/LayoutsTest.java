@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Ascii;
@@ -26,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
@@ -236,13 +235,15 @@ class LayoutsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"THE END", "WRONG ANSWERS", "QUICK QUIZ", "MY FAVOURITES", "TRICKY STUFF", "VIEL ERFOLG"})
-void twoWordsInCapitalsAreNeverAnsweredAsBalls(String words) {
-    assertThat(Reading.of(puzzle("zuma"), "RR R\n" + words)).satisfiesExactly(
-            board -> assertThat(board).isEqualTo("RR R"), message -> assertThat(message).contains("may be words or balls"));
-}
+    @ValueSource(strings = {"THE END", "WRONG ANSWERS", "QUICK QUIZ", "MY FAVOURITES", "TRICKY STUFF", "VIEL ERFOLG"})
+    void twoWordsInCapitalsAreNeverAnsweredAsBalls(String words) {
+        assertThat(Reading.of(puzzle("zuma"), "RR R\n" + words))
+                .satisfiesExactly(
+                        board -> assertThat(board).isEqualTo("RR R"),
+                        message -> assertThat(message).contains("may be words or balls"));
+    }
 
-/** A and B stand for two grids, X for one that is a cell short, and ! for a message. */
+    /** A and B stand for two grids, X for one that is a cell short, and ! for a message. */
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             {"a":{"b":{"c":[A,B]}},"count":2,"tags":["easy","fun"]} ~ AB

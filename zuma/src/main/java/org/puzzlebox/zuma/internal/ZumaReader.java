@@ -50,12 +50,13 @@ final class ZumaReader extends LayoutReader<ZumaBoard> {
             Pattern.compile("[\"\\h]*(?![RYBGW][rybgw]*\\b)\\p{Lu}\\p{Ll}.*|[^=]*:[\\h,;\"]*|\\h*\\d+\\h*|[-=*_]{3,}");
 
     /** Syllables: vowels with a few consonants around them, and no letter three times in a row. */
-private static final Pattern SYLLABLES = Pattern.compile("(?!.*(.)\\1\\1)(?=.{2,15}$)(?:[^AEIOUY]{0,3}+[AEIOUY]++)++[^AEIOUY]{0,4}");
+    private static final Pattern SYLLABLES =
+            Pattern.compile("(?!.*(.)\\1\\1)(?=.{2,15}$)(?:[^AEIOUY]{0,3}+[AEIOUY]++)++[^AEIOUY]{0,4}");
 
-/** Letters that are neither the alphabet's first nor LeetCode's colours. */
-private static final CharMatcher RARE_COLOURS = CharMatcher.anyOf("KLMNOPQSTUVXZ");
+    /** Letters that are neither the alphabet's first nor LeetCode's colours. */
+    private static final CharMatcher RARE_COLOURS = CharMatcher.anyOf("KLMNOPQSTUVXZ");
 
-private static final CharMatcher PADDING =
+    private static final CharMatcher PADDING =
             CharMatcher.whitespace().or(CharMatcher.anyOf("\"'\u201C\u201D\u2018\u2019"));
 
     ZumaReader(TextInput input) {
@@ -197,14 +198,15 @@ private static final CharMatcher PADDING =
         boolean alone = fields.size() < 3 || !fields.get(2).matches("\\p{Lu}+\\W?");
         return 2 * balls.chars().distinct().count() <= balls.length()
                 || (alone && balls.equals(Ascii.toUpperCase(balls)) && !areSpeltAsWords(two));
-}
+    }
 
-/** No list has every word. Two words can be spoken, and the second would be a hand of colours that the row lacks. */
-private static boolean areSpeltAsWords(List<String> two) {
-    return two.size() == 2 && two.stream().allMatch(SYLLABLES.asMatchPredicate())
-            && RARE_COLOURS.countIn(two.get(0) + two.get(1)) > 1
-            && CharMatcher.noneOf(two.get(0)).countIn(two.get(1)) > 0;
-}
+    /** No list has every word. Two words can be spoken, and the second would be a hand of colours that the row lacks. */
+    private static boolean areSpeltAsWords(List<String> two) {
+        return two.size() == 2
+                && two.stream().allMatch(SYLLABLES.asMatchPredicate())
+                && RARE_COLOURS.countIn(two.get(0) + two.get(1)) > 1
+                && CharMatcher.noneOf(two.get(0)).countIn(two.get(1)) > 0;
+    }
 
     /** Two capitals, such as AS or BE, are balls as likely as a word. */
     private static boolean isWord(String field) {
