@@ -27,6 +27,7 @@ record ShownCommand(String command, String shown) {
             "|",
             "(?<![\\w.])[±+-]?\\d[\\d,.]* ?((ns|µs|μs|us|ms|s|min|x|[kKMG]?i?B)\\b|×(?!\\d)|%)",
             "n\\^\\d[\\d.]*",
+            "(?<=Python |Node\\.js |Java |g\\+\\+ )\\d+(\\.\\d+)*",
             "(?<=\"atLeast\":|at least )\\d[\\d,]*",
             "(?m:^.*(JDK \\d|OpenJDK|\\d cores?\\b).*$)",
             "(?<=puzzlebox-results/)[\\w.:-]+"));

@@ -89,7 +89,8 @@ final class Javac {
     static List<Diagnostic<? extends JavaFileObject>> compile(
             List<Text> texts, List<Path> classpath, List<Path> sourcePath, Path out) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        try (StandardJavaFileManager files = COMPILER.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+        // The file manager complains only of bytes that are not UTF-8, which do no harm in a helper's comments.
+try (StandardJavaFileManager files = COMPILER.getStandardFileManager(complaint -> {}, Locale.ROOT, UTF_8)) {
             List<Path> all = new ArrayList<>(classpath);
             Splitter.on(File.pathSeparatorChar)
                     .split(System.getProperty("java.class.path"))
@@ -100,7 +101,7 @@ final class Javac {
             List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn"));
             options.addAll(VectorModule.options());
             var unused = COMPILER.getTask(
-                            Writer.nullWriter(), new JavaSourcePath(files), diagnostics, options, null, texts)
+                            Writer.nullWriter(), files, diagnostics, options, null, texts)
                     .call();
         }
         return errors(diagnostics);

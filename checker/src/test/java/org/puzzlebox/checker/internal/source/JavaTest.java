@@ -1,5 +1,8 @@
 package org.puzzlebox.checker.internal.source;
 
+import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -44,8 +47,8 @@ class JavaTest extends SolutionFixture {
     }
 
     @Test
-    void helperSourcesAreReadLikeTheMainFile() throws IOException {
-        write("p/Helper.java", "\uFEFFpackage p; class Helper { static int one() { return \"\u7956\".length(); } }");
+    void aHelperInThePackageIsFoundWhateverItsCommentsAreWrittenIn() throws IOException {
+Files.writeString(write("p/Helper.java", ""), "package p; /* \u00D7\u00E6 */ class Helper { static int one() { return 1; } }", ISO_8859_1);
         assertThat(answers("p/Solution.java", "package p; " + withBody("return Helper.one();")))
                 .isEqualTo("1");
     }

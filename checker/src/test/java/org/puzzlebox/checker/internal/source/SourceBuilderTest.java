@@ -33,4 +33,21 @@ class SourceBuilderTest extends SolutionFixture {
                 That's all.
                 """)).isEqualTo("1 2 3 4");
     }
+
+@Test
+void solutionsInLanguagesThatWeDoNotHaveArePassedOver() throws IOException {
+    assertThat(answers("README.md", """
+            ```cs
+            public class Solution { public int FindMinStep(String board, string hand) { return 1; } }
+            ```
+            ```ts
+            function findMinStep(board: string, hand: string): number { return 2; }
+            ```
+            ```go
+            func findMinStep(board string, hand string) int { return 3 }
+            ```
+            ```java
+            class Solution { public int findMinStep(String board, String hand) { return 4; } }
+            ```""")).isEqualTo("4");
+}
 }
