@@ -43,7 +43,10 @@ class LanguagesTest {
       while not (os.path.exists('.printed') and os.path.getsize('.printed')): pass
       open('stall', 'w')
       while True: pass""");
-        Run run = Run.of("check", "zuma", "--plugin", file, "--board", "RR R"); assertThat(run.out()).as(run.err()).contains("a: timeout", "(Python 3.", "board     R R\n", "no answer", "| here");
+        Run run = Run.of("check", "zuma", "--plugin", file, "--board", "RR R");
+        assertThat(run.out())
+                .as(run.err())
+                .contains("a: timeout", "(Python 3.", "board     R R\n", "no answer", "| here");
         assertThat(run.status()).isEqualTo(1);
     }
 

@@ -90,7 +90,7 @@ final class Javac {
             List<Text> texts, List<Path> classpath, List<Path> sourcePath, Path out) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         // The file manager complains only of bytes that are not UTF-8, which do no harm in a helper's comments.
-try (StandardJavaFileManager files = COMPILER.getStandardFileManager(complaint -> {}, Locale.ROOT, UTF_8)) {
+        try (StandardJavaFileManager files = COMPILER.getStandardFileManager(complaint -> {}, Locale.ROOT, UTF_8)) {
             List<Path> all = new ArrayList<>(classpath);
             Splitter.on(File.pathSeparatorChar)
                     .split(System.getProperty("java.class.path"))
@@ -100,8 +100,7 @@ try (StandardJavaFileManager files = COMPILER.getStandardFileManager(complaint -
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(out));
             List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn"));
             options.addAll(VectorModule.options());
-            var unused = COMPILER.getTask(
-                            Writer.nullWriter(), files, diagnostics, options, null, texts)
+            var unused = COMPILER.getTask(Writer.nullWriter(), files, diagnostics, options, null, texts)
                     .call();
         }
         return errors(diagnostics);

@@ -44,9 +44,12 @@ public record SourceCode(
 
     /** Returns the language in which the text seems to define a solver, without asking any compiler. */
     public Optional<Language> languageOfDefinition() {
-// In notes, another spelling is that of a language which we don't have, such as C#.
-String methods = Languages.of(file).isPresent() ? spellings(problems)
-    : problems.stream().map(problem -> "|" + variants(problem.methodName())).collect(joining("", "(?:(?!)", ")"));
+        // In notes, another spelling is that of a language which we don't have, such as C#.
+        String methods = Languages.of(file).isPresent()
+                ? spellings(problems)
+                : problems.stream()
+                        .map(problem -> "|" + variants(problem.methodName()))
+                        .collect(joining("", "(?:(?!)", ")"));
         return Languages.ALL.stream()
                 .filter(language -> Pattern.compile(language.definition(methods))
                         .matcher(text)

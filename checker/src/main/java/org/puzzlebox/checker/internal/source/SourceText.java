@@ -19,9 +19,11 @@ public final class SourceText {
     /** Returns the text, with plain line ends and spaces. */
     public static String read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(TextInput.of(in)); } }
+            return read(TextInput.of(in));
+        }
+    }
 
-private static String read(TextInput input) throws IOException {
+    private static String read(TextInput input) throws IOException {
         StringBuilder text = new StringBuilder();
         for (int c = input.read(); c >= 0; c = input.read()) {
             // Web pages leave no-break and zero-width spaces in copied code.

@@ -1,12 +1,11 @@
 package org.puzzlebox.checker.internal.source;
 
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
@@ -48,7 +47,10 @@ class JavaTest extends SolutionFixture {
 
     @Test
     void aHelperInThePackageIsFoundWhateverItsCommentsAreWrittenIn() throws IOException {
-Files.writeString(write("p/Helper.java", ""), "package p; /* \u00D7\u00E6 */ class Helper { static int one() { return 1; } }", ISO_8859_1);
+        Files.writeString(
+                write("p/Helper.java", ""),
+                "package p; /* \u00D7\u00E6 */ class Helper { static int one() { return 1; } }",
+                ISO_8859_1);
         assertThat(answers("p/Solution.java", "package p; " + withBody("return Helper.one();")))
                 .isEqualTo("1");
     }

@@ -34,9 +34,9 @@ class SourceBuilderTest extends SolutionFixture {
                 """)).isEqualTo("1 2 3 4");
     }
 
-@Test
-void solutionsInLanguagesThatWeDoNotHaveArePassedOver() throws IOException {
-    assertThat(answers("README.md", """
+    @Test
+    void solutionsInLanguagesThatWeDoNotHaveArePassedOver() throws IOException {
+        assertThat(answers("README.md", """
             ```cs
             public class Solution { public int FindMinStep(String board, string hand) { return 1; } }
             ```
@@ -49,5 +49,5 @@ void solutionsInLanguagesThatWeDoNotHaveArePassedOver() throws IOException {
             ```java
             class Solution { public int findMinStep(String board, String hand) { return 4; } }
             ```""")).isEqualTo("4");
-}
+    }
 }
