@@ -30,8 +30,11 @@ class CheckoutLauncherTest {
         for (String file : List.of("pom.xml", "cli/pom.xml", "cli/src/main/a", "cli/src/dist/a")) {
             Sources.write(root, file, "");
         }
-        // In Git Bash, ln can't make a link to something that is not there.
-        for (Path tool : List.of(Sources.write(root, "tools/mvn", MAVEN), Sources.write(root, "tools/ln", "exit 1"))) {
+        // In Git Bash, ln can't make a link to something that is not there. No test need wait.
+        for (Path tool : List.of(
+                Sources.write(root, "tools/mvn", MAVEN),
+                Sources.write(root, "tools/ln", "exit 1"),
+                Sources.write(root, "tools/sleep", "exit 0"))) {
             assertThat(tool.toFile().setExecutable(true)).isTrue();
         }
     }

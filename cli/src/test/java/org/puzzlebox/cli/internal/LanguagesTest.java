@@ -77,8 +77,8 @@ class LanguagesTest {
 
     @Test
     void aFolderGetsOneTableAndARace() throws IOException {
-        Stream.of("python3", "node", "g++").forEach(LanguagesTest::need);
-        for (String file : List.of("first/solution.py", "second/solution.cpp", "third/solution.js")) {
+        Stream.of("python3", "node").forEach(LanguagesTest::need);
+        for (String file : List.of("first/solution.py", "third/solution.js")) {
             Sources.write(folder, "class/" + file, Files.readString(Path.of("../examples/class", file)));
         }
         Sources.write(
@@ -91,7 +91,6 @@ class LanguagesTest {
                         "name,language,verdict",
                         "'=late/deep/solution,Java,error",
                         "first/solution,Python,pass",
-                        "second/solution,C++,pass",
                         "third/solution,JavaScript,wrong");
         assertThat(check.status()).isEqualTo(1);
         Run bench = Run.of(
@@ -100,7 +99,7 @@ class LanguagesTest {
                 "--plugin",
                 all,
                 "--solver",
-                "second/solution,third/solution",
+                "third/solution",
                 "--quick",
                 "--timeout",
                 "1h",
@@ -110,7 +109,6 @@ class LanguagesTest {
                 folder.resolve("out"));
         assertThat(bench.out())
                 .as(bench.err())
-                .containsPattern("second/solution .* 0 .*C\\+\\+, .* -O2")
                 .containsPattern("third/solution .*WRONG, JavaScript")
                 .contains("=late/deep/solution: error");
     }

@@ -10,28 +10,30 @@ class SourceBuilderTest extends SolutionFixture {
     @Test
     void notesGiveEachOfTheirSolutions() throws IOException {
         Stream.of("python3", "node", "g++").forEach(SolutionFixture::need);
+        puzzle = new MethodPuzzle.Fill();
         assertThat(answers("post.txt", """
                 # \u7956\u739B, it's a classic
                 class of problems: search (let us see).
 
                 class Solution {
                 public:
-                    int findMinStep(string board, string hand) { return 1; }
+                    void fillGrid(vector<vector<char>>& grid) { grid[0][0] = grid[0][1]; }
                 };
                 Und in Python:
                     class Solution:
-                        def findMinStep(self, board, hand):
+                        def fillGrid(self, grid):
 
-                            return 2
+                            grid[0][0] = '2'
                 ```
-                function findMinStep(board, hand) { return 3; }
+                function fillGrid(grid) { grid[0][0] = '3'; }
                 ```
                 import java.util.*;
                 public class Solution {
-                    public int findMinStep(String board, String hand) { return 4; }
+                    public void fillGrid(char[][] grid) { grid[0][0] = '4'; }
                 }
                 That's all.
-                """)).isEqualTo("1 2 3 4");
+                """))
+                .isEqualTo("[[1, 1], [2, .]] [[2, 1], [2, .]] [[3, 1], [2, .]] [[4, 1], [2, .]]");
     }
 
     @Test
