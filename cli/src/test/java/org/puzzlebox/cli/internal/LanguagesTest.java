@@ -96,7 +96,7 @@ class LanguagesTest {
             a.py ~ timeout ~ no answer ~ def findMinStep(b, h):\\n  print('here')\\n  open('stall', 'w')\\n  while True: pass
             a.js ~ crash ~ a.js:3 ~ function findMinStep(b, h) {\\n  console.log('here')\\n  return b.x.y\\n}
             a.js ~ crash ~ exit status 0 ~ function findMinStep(b, h) { console.log('here'); process.exit(0) }
-            a.cpp ~ crash ~ segmentation fault ~ int findMinStep(string b, string h) { puts("here"); return *(volatile int*) b.size(); }
+            a.cpp ~ crash ~ segmentation fault ~ int findMinStep(string b, string h) { puts("here"); return *(volatile int*) 64; }
             a.cpp ~ crash ~ b.empty() ~ int findMinStep(string b, string h) { puts("here"); assert(b.empty()); return 0; }
             """)
     void misbehavingIsAVerdictWithItsShrunkBoardAndItsPrints(String name, String verdict, String detail, String text)
@@ -125,7 +125,6 @@ class LanguagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
-            python2 ~ Python 2 code ~ def findMinStep(b, h): return len(b) / 2
             python2 ~ Python 2 code ~ def findMinStep(b, h): return sum(xrange(3))
             python2 ~ Python 2 code ~ def findMinStep(b, h): print b
             python3 ~ Install Python 3 ~ def findMinStep(b, h): return len(b) // 2

@@ -101,7 +101,7 @@ public final class SolverRegistry {
     synchronized Ranking<SolverInfo> ranking(Puzzle<?, ?> puzzle) {
         return rankings.computeIfAbsent(
                 puzzle.id().name(),
-                name -> new Ranking<>(name, SolverNames.assign(byPuzzle.getOrDefault(name, Map.of()))));
+                name -> new Ranking<>(name, SolverNames.assign(byPuzzle.getOrDefault(name, Map.of()), plugins.all())));
     }
 
     /** Returns the puzzles that the solvers of a jar, folder or file are for. */

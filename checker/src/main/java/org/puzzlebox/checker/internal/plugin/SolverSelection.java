@@ -118,7 +118,7 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
                 .collect(toSet());
         Set<String> rebuilt = runnable(puzzle)
                 .filter(SolverInfo::isEarlier)
-                .map(solver -> solver.traits().name())
+                .map(SolverSelection::laterName)
                 .collect(toSet());
         boolean duel = registry.plugins().has(Plugin.Role.EARLIER);
         return registry.ranking(puzzle).all().stream()
@@ -127,9 +127,12 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
                         || (names.isEmpty()
                                 ? isRunnable(solver)
                                         && (!duel || solver.wasAskedFor() || rebuilt.contains(solver.name()))
-                                : solver.isEarlier()
-                                        && wanted.contains(solver.traits().name())))
+                                : solver.isEarlier() && wanted.contains(laterName(solver))))
                 .toList();
+    }
+
+    private static String laterName(SolverInfo earlier) {
+        return earlier.name().replace(SolverNames.EARLIER, "");
     }
 
     /** Returns whether a plug-in was given as a folder. */
@@ -224,7 +227,7 @@ public record SolverSelection(SolverRegistry registry, List<String> names) {
         return registry.ranking(puzzle).all().stream().filter(SolverSelection::isRunnable);
     }
 
-    /** A plug-in whose name is taken still takes part, under its numbered name. */
+    /** A plug-in whose name is taken still takes part, under a longer one. */
     private static boolean isRunnable(SolverInfo solver) {
         return solver.isBuiltIn()
                 ? solver.whyNotReady().isEmpty()
