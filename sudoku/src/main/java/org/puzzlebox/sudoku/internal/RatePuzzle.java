@@ -28,6 +28,7 @@ import org.puzzlebox.sudoku.Rating;
 import org.puzzlebox.sudoku.Recipe;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
 import org.puzzlebox.sudoku.internal.generate.Generator;
 import org.puzzlebox.sudoku.internal.logic.Rater;
@@ -40,6 +41,8 @@ import org.puzzlebox.sudoku.internal.solve.Tally;
 public final class RatePuzzle extends GridPuzzle<Rating> {
     /** Above this rating, raters of the scale differ by a tenth or two in which chains they happen to find. */
     private static final double EXACT = 5.4;
+
+    private static final int USUAL_STEPS = 200_000;
 
     @Override
     public PuzzleId<Grid, Rating> id() {
@@ -152,6 +155,22 @@ public final class RatePuzzle extends GridPuzzle<Rating> {
                 GridCases.example(GridCases.PUZZLE, "1.2"),
                 GridCases.starting("1", "multiple"),
                 GridCases.starting("11", "none"));
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        Map<String, Integer> measures = GridMeasures.ofSize(grid);
+        if (withinLimits(grid) && Enumeration.search(grid, 2).count() == 1) {
+            measures.put("tenths of a rating", (int)
+                    Math.round(10 * Rater.explain(grid, steps -> {}).value()));
+        }
+        return measures;
+    }
+
+    /** To tell a hard puzzle from an easy one is to rate it, so all count as the average. */
+    @Override
+    public long steps(Grid grid, long most) {
+        return USUAL_STEPS;
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,10 @@ import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Sudoku;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
+import org.puzzlebox.sudoku.internal.cases.GridMeasures;
 import org.puzzlebox.sudoku.internal.cases.GridWorkloads;
+import org.puzzlebox.sudoku.internal.cases.Mutations;
+import org.puzzlebox.sudoku.internal.cases.SmallGrids;
 import org.puzzlebox.sudoku.internal.valid.MapValidator;
 import org.puzzlebox.sudoku.internal.valid.TableValidator;
 
@@ -106,7 +110,27 @@ public final class ValidPuzzle extends GridPuzzle<Validity> {
 
     @Override
     public Stream<Grid> hardBoards() {
-        return GridCases.forValidating();
+        return Stream.concat(GridCases.found(id()), GridCases.forValidating());
+    }
+
+    @Override
+    public Stream<Grid> smallBoards() {
+        return SmallGrids.forValidating();
+    }
+
+    @Override
+    public Map<String, Integer> measures(Grid grid) {
+        return GridMeasures.forValidating(grid);
+    }
+
+    @Override
+    public long steps(Grid grid, long most) {
+        return 10L * grid.size() * grid.size();
+    }
+
+    @Override
+    public Optional<Grid> mutate(Grid grid, Random random) {
+        return Optional.of(Mutations.breaking(grid, random));
     }
 
     @Override
