@@ -93,7 +93,7 @@ final class CsvReport implements Report {
         cells.put("least_nanos", number(row.leastNanos()));
         cells.put(
                 "counts",
-                Joiner.on("; ").withKeyValueSeparator('=').join(row.findings().counts()));
+                Joiner.on("; ").withKeyValueSeparator('=').join(row.findings().counts().means()));
         row.timing().ifPresent(timing -> {
             Interval interval = race.errorInterval(row);
             cells.put("error", interval.measured() ? number(interval.error()) : "");

@@ -94,7 +94,7 @@ final class RaceTable {
 
     /** Returns the names of all that some rows have counted. */
     static List<String> countNames(Stream<Row> rows) {
-        return rows.flatMap(row -> row.findings().counts().keySet().stream())
+        return rows.flatMap(row -> row.findings().counts().means().keySet().stream())
                 .distinct()
                 .sorted()
                 .toList();
@@ -102,7 +102,7 @@ final class RaceTable {
 
     /** Returns a row's count of something, or NaN. */
     static double count(Row row, String name) {
-        return row.findings().counts().getOrDefault(name, Double.NaN);
+        return row.findings().counts().means().getOrDefault(name, Double.NaN);
     }
 
     private static String change(Comparison comparison) {

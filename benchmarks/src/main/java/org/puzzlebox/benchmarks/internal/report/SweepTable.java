@@ -50,9 +50,7 @@ final class SweepTable {
                 if (!sweep.figures(solver, row -> RaceTable.count(row, name)).isEmpty()) {
                     columns.add(new Column(
                             name + ": " + solver,
-                            race -> Figures.count(race.row(solver)
-                                    .map(row -> RaceTable.count(row, name))
-                                    .orElse(Double.NaN))));
+                            race -> race.row(solver).map(row -> Figures.count(RaceTable.count(row, name)) + star(race, row)).orElse("-")));
                 }
             }
         }
@@ -71,11 +69,15 @@ final class SweepTable {
         Optional<String> ratio =
                 race.ratio(row).filter(any -> race.rows().size() > 1).map(each -> Figures.number(each.value()) + "x");
         return RaceTable.time(row)
-                + (race.fewerBoards(row).isPresent() ? "*" : "")
+                + star(race, row)
                 + row.flaw().or(() -> ratio).map(word -> " (" + word + ")").orElse("");
     }
 
-    private static List<String> notes(Sweep sweep) {
+    private static String star(Race race, Row row) {
+    return race.fewerBoards(row).isPresent() ? "*" : "";
+}
+
+private static List<String> notes(Sweep sweep) {
         String key = sweep.series().key();
         List<String> notes = new ArrayList<>();
         for (String solver : sweep.solvers()) {
@@ -126,7 +128,7 @@ final class SweepTable {
         }
         Stream<String> starred = partial.isEmpty()
                 ? Stream.empty()
-                : Stream.of("* " + solver + " was timed on the first " + String.join(", ", partial) + ".");
+                : Stream.of("* " + solver + " was measured on the first " + String.join(", ", partial) + ".");
         return Stream.concat(starred, untimed.stream()).toList();
     }
 }

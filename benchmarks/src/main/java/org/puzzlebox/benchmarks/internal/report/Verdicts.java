@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import java.util.Map;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -73,15 +75,14 @@ record Verdicts(String title, List<String> lines, Tone tone) {
                         .collect(joining());
     }
 
-    /** Says how the counts changed, if both builds made them on the same boards. */
-    private static String counts(Row then, Row now) {
-        boolean sameBoards =
-                then.timing().map(Timing::boards).equals(now.timing().map(Timing::boards));
-        return RaceTable.countNames(Stream.of(now)).stream()
-                .filter(name -> sameBoards && then.findings().counts().containsKey(name))
-                .map(name -> "; " + name + " " + countChange(RaceTable.count(then, name), RaceTable.count(now, name)))
-                .collect(joining());
-    }
+    /** Says how the counts changed, on the boards that both builds were counted on. */
+private static String counts(Row then, Row now) {
+    Map<String, Double> before = then.findings().counts().meansBeside(now.findings().counts());
+    return now.findings().counts().meansBeside(then.findings().counts()).entrySet().stream()
+            .filter(count -> before.containsKey(count.getKey()))
+            .map(count -> "; " + count.getKey() + " " + countChange(before.getOrDefault(count.getKey(), 0.0), count.getValue()))
+            .collect(joining());
+}
 
     private static String countChange(double then, double now) {
         if (then == now) {

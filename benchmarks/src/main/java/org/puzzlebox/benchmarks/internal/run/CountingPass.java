@@ -1,5 +1,9 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import org.puzzlebox.benchmarks.internal.stats.Counts;
+import com.google.common.collect.Maps;
+import java.util.NavigableMap;
+
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
@@ -17,23 +21,26 @@ import org.puzzlebox.checker.internal.run.Timeable;
  */
 record CountingPass(boolean onlyToCount) implements SolverTask<CountingPass.Outcome> {
     /**
-     * Both figures are for one board.
-     *
-     * @param nanos NaN if no pass was made
-     */
-    record Outcome(double nanos, Map<String, Double> counts) implements Serializable {}
+ * What the pass found.
+ *
+ * @param nanos the time for a board, or NaN if no pass was made
+ */
+record Outcome(double nanos, Counts counts) implements Serializable {}
 
-    @Override
-    public <B extends Board> Outcome run(Solver<B, ?> solver, List<B> boards) {
-        Map<String, Long> before = new HashMap<>(solver.counts());
-        if (onlyToCount && before.isEmpty()) {
-            return new Outcome(Double.NaN, Map.of());
-        }
-        double nanos = (double) Timeable.of(solver).time(boards) / boards.size();
-        Map<String, Double> counts = new TreeMap<>();
-        solver.counts()
-                .forEach((name, total) ->
-                        counts.put(name, (double) (total - before.getOrDefault(name, 0L)) / boards.size()));
-        return new Outcome(nanos, counts);
+@Override
+public <B extends Board> Outcome run(Solver<B, ?> solver, List<B> boards) {
+    Map<String, Long> before = new HashMap<>(solver.counts());
+    if (onlyToCount && before.isEmpty()) {
+        return new Outcome(Double.NaN, Counts.NONE);
     }
+    Timeable<B> calls = Timeable.of(solver);
+    NavigableMap<Integer, Map<String, Double>> means = new TreeMap<>();
+    double nanos = 0;
+    for (int from = 0; from < boards.size(); from = means.lastKey()) {
+        int to = Math.min(boards.size(), Math.max(1, 2 * from));
+        nanos += (double) calls.time(List.copyOf(boards.subList(from, to)));
+        means.put(to, new TreeMap<>(Maps.transformEntries(solver.counts(), (name, total) -> (double) (total - before.getOrDefault(name, 0L)) / to)));
+    }
+    return new Outcome(nanos / boards.size(), new Counts(means));
+}
 }

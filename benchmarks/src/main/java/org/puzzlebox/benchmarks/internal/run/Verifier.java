@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import org.puzzlebox.benchmarks.internal.stats.Counts;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
@@ -106,7 +108,7 @@ final class Verifier<B extends Board> {
         Duration limit = spec.timeout().plusNanos((long) (COLD_FACTOR * spentNanos));
         Optional<CountingPass.Outcome> counted = run(
                 new CountingPass(nanos > SLOW_NANOS_PER_BOARD), boards.subList(0, Math.min(done, MOST_COUNTED)), limit);
-        findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Map.of()));
+        findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Counts.NONE));
         boolean mayRepeat = !Double.isNaN(recall) && !findings.remembers();
         double again = counted.map(CountingPass.Outcome::nanos)
                 .filter(time -> mayRepeat && time > 0)

@@ -132,7 +132,7 @@ public record RunFile(
                         .map(Interval::error)
                         .orElse(null),
                 known(row.bytes()),
-                findings.counts(),
+                findings.counts().means(),
                 timing.stream()
                         .flatMap(time -> time.forks().stream())
                         .map(fork -> new StoredFork(fork.round(), fork.nanos(), fork.yardstick(), findings.recall()))

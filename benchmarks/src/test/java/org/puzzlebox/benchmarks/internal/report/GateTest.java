@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.stats.Counts;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -113,13 +115,14 @@ class GateTest {
     }
 
     @Test
-    void anEarlierBuildShowsHowTheCountsChanged() {
-        Row now = row("a", 100, 100).with(Findings.NONE.withCounts(Map.of("guesses", 12.0, "rounds", 3.0)));
-        Row then = Samples.timed(Samples.earlier("a"), 100, 100)
-                .with(Findings.NONE.withCounts(Map.of("guesses", 16.0, "rounds", 3.0)));
+    void anEarlierBuildShowsHowTheCountsChangedOnTheSameBoards() {
+    Row now = Samples.counted(row("a", 100, 100), "guesses", 5, 12);
+    Row then = Samples.counted(Samples.timed(Samples.earlier("a"), 100, 100), "guesses", 5, 16);
+    Row slow = then.with(Findings.NONE.withCounts(new Counts(ImmutableSortedMap.of(2, Map.of("guesses", 5.0), 3, Map.of("guesses", 9.0)))));
 
-        assertThat(text(against(0.2, now, then))).contains("guesses 16.0 -> 12.0 (-25.0%); rounds unchanged");
-    }
+    assertThat(text(against(0.2, now, then))).contains("guesses 16.0 -> 12.0 (-25.0%)");
+    assertThat(text(against(0.2, now, slow))).contains("guesses unchanged");
+}
 
     @Test
     void aWrongBuildIsCalledWrongEverywhereAndNeverFaster() throws IOException {

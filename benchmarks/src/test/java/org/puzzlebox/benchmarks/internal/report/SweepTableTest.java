@@ -18,7 +18,7 @@ import org.w3c.dom.Document;
 
 class SweepTableTest {
     private static Row steady(String solver, double nanos, double positions) {
-        return Samples.row(solver, nanos, nanos, nanos).with(Findings.NONE.withCounts(Map.of("positions", positions)));
+        return Samples.counted(Samples.row(solver, nanos, nanos, nanos), "positions", 1, positions);
     }
 
     private static Results sweep() {
