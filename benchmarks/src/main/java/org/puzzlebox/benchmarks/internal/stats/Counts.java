@@ -1,4 +1,5 @@
 package org.puzzlebox.benchmarks.internal.stats;
+import com.google.common.collect.ImmutableSortedMap;
 
 import java.util.Map;
 import com.google.common.collect.Maps;

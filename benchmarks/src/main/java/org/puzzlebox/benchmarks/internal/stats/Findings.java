@@ -10,12 +10,12 @@ import java.util.Map;
  * @param unchecked how many answers no independent judge confirmed
  * @param objection what else keeps the solver from winning; empty if nothing does
  * @param recall how many times faster it solves a board again than at first sight
- * @param counts the solver's own counts of its work, each a mean for one board
+ * @param counts the solver's own counts of its work
  */
 public record Findings(
-        int wrong, String counterexample, int unchecked, String objection, double recall, Map<String, Double> counts) {
+        int wrong, String counterexample, int unchecked, String objection, double recall, Counts counts) {
     /** Nothing is known. */
-    public static final Findings NONE = new Findings(0, "", 0, "", 1, Map.of());
+    public static final Findings NONE = new Findings(0, "", 0, "", 1, Counts.NONE);
 
     /** A processor's caches and branch predictor make a repeat somewhat faster for any solver. */
     private static final double HONEST_RECALL = 1.5;
@@ -46,7 +46,6 @@ public record Findings(
     }
 
     /** Returns these findings with the solver's counts. */
-    public Findings withCounts(Map<String, Double> means) {
-        return new Findings(wrong, counterexample, unchecked, objection, recall, means);
+    public Findings withCounts(Counts work) { return new Findings(wrong, counterexample, unchecked, objection, recall, work);
     }
 }

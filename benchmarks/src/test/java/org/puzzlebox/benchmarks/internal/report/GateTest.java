@@ -1,4 +1,5 @@
 package org.puzzlebox.benchmarks.internal.report;
+import com.google.common.collect.ImmutableSortedMap;
 
 import org.puzzlebox.benchmarks.internal.stats.Counts;
 

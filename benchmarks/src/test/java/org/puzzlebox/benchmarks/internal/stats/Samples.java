@@ -1,4 +1,5 @@
 package org.puzzlebox.benchmarks.internal.stats;
+import com.google.common.collect.ImmutableSortedMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
