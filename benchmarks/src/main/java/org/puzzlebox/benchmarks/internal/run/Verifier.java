@@ -35,8 +35,8 @@ final class Verifier<B extends Board> {
     private static final double BATCH_NANOS = 50e6;
     private static final Duration BATCH_LIMIT = Duration.ofSeconds(1);
 
-    /** Code that has just been loaded is slow. If it is catching up, it may take so many times the time of a pass. */
-    private static final int COLD_FACTOR = 5;
+    /** Code that has just been loaded, and has its answers written down, may take so many times as long as it will later. */
+private static final int COLD_FACTOR = 20;
 
     /** For each batch, the judge has so many times the limit of a board. A win needs its word on all that it can judge. */
     private static final int JUDGE_FACTOR = 3;
@@ -44,7 +44,7 @@ final class Verifier<B extends Board> {
     private static final int MOST_QUOTED = 400;
     private static final int PROBE_GROUP = 4;
     private static final int MOST_COUNTED = 1 << 13;
-    private static final double SLOW_NANOS_PER_BOARD = 500_000;
+    
 
     private final BenchmarkSpec<B> spec;
     private final Question<B, ?> question;
@@ -100,21 +100,28 @@ final class Verifier<B extends Board> {
                         spec.timeout())
                 .orElse(Double.NaN);
         findings = findings.withRecall(Double.isNaN(recall) ? 1 : recall);
-        Optional<Row> mishap = answer(wanted);
-        if (mishap.isPresent()) {
-            return stopped(mishap.get());
-        }
-        double nanos = spentNanos / done;
-        Duration limit = spec.timeout().plusNanos((long) (COLD_FACTOR * spentNanos));
-        Optional<CountingPass.Outcome> counted = run(
-                new CountingPass(nanos > SLOW_NANOS_PER_BOARD), boards.subList(0, Math.min(done, MOST_COUNTED)), limit);
-        findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Counts.NONE));
-        boolean mayRepeat = !Double.isNaN(recall) && !findings.remembers();
-        double again = counted.map(CountingPass.Outcome::nanos)
-                .filter(time -> mayRepeat && time > 0)
-                .orElse(nanos);
-        return new Verified(row.with(findings), done, Math.max(1, again), mayRepeat);
+        return answerAndCount(wanted, !Double.isNaN(recall) && !findings.remembers());
+}
+
+private Verified answerAndCount(int wanted, boolean mayRepeat) {
+    Optional<Row> mishap = answer(wanted);
+    if (mishap.isPresent()) {
+        return stopped(mishap.get());
     }
+    double cold = spentNanos / done;
+    double fitting = (double) spec.passTime().toNanos() / boards.size();
+    Optional<CountingPass.Outcome> counted = run(
+            new CountingPass(cold > COLD_FACTOR * fitting),
+            boards.subList(0, Math.min(done, MOST_COUNTED)),
+            spec.timeout().plusNanos((long) (COLD_FACTOR * spentNanos)));
+    double warm = counted.map(CountingPass.Outcome::nanos).filter(time -> mayRepeat && time > 0).orElse(cold);
+    if (done < boards.size() && wanted < boards.size() && warm <= fitting) {
+        // The solver was only slow to start, and all boards will fit.
+        return answerAndCount(boards.size(), mayRepeat);
+    }
+    findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Counts.NONE));
+    return new Verified(row.with(findings), done, Math.max(1, warm), mayRepeat);
+}
 
     /** A solver that fails here will do so on the race's boards too, where that is reported; or it gets no benefit. */
     private <R> Optional<R> run(SolverTask<R> task, List<B> on, Duration limit) {
@@ -167,9 +174,7 @@ final class Verifier<B extends Board> {
      */
     private boolean hasHadEnough(int wanted) {
         double allowed = (double) spec.passTime().toNanos();
-        if (latestNanos * boards.size() <= allowed) {
-            allowed *= COLD_FACTOR;
-        }
+        
         if (done < wanted) {
             allowed = Math.max(allowed, (double) spec.timeout().toNanos());
         }
