@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import org.puzzlebox.benchmarks.internal.fork.PassTimer;
+
 import java.util.ArrayList;
 import org.puzzlebox.Board;
 import org.puzzlebox.benchmarks.internal.stats.Findings;
@@ -33,17 +35,17 @@ record RecallProbe(int groupSize) implements SolverTask<Double> {
         if (half < FEWEST_GROUPS) {
             return Double.NaN;
         }
-        Timeable<B> calls = Timeable.of(solver);
+        PassTimer<B> calls = new PassTimer<>(solver);
         double early = medianGain(calls, groups.subList(0, half));
         return Findings.NONE.withRecall(early).remembers() ? Math.min(early, medianGain(calls, groups.subList(half, groups.size()))) : early;
     }
 
-    private static <B extends Board> double medianGain(Timeable<B> calls, List<List<B>> groups) {
+    private static <B extends Board> double medianGain(PassTimer<B> calls, List<List<B>> groups) {
         List<Double> gains = new ArrayList<>();
-        long quickest = Long.MAX_VALUE;
+        double quickest = Double.MAX_VALUE;
         for (List<B> group : groups) {
-            long first = Math.max(1, calls.time(group));
-            gains.add((double) first / Math.max(1, calls.time(group)));
+            double first = calls.time(group);
+gains.add(first / calls.time(group));
             quickest = Math.min(quickest, first);
             // A slow solver may stop early. Its quickest group says so, which no pause of the machine can mislead.
             if (gains.size() >= FEWEST_GROUPS && quickest * gains.size() > ENOUGH_NANOS) {

@@ -1,5 +1,8 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
+import java.util.Comparator;
+import com.google.common.collect.ImmutableList;
+
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -22,8 +25,8 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
     /** Returns a race's comparisons. */
     public List<Comparison> judge(Race race) {
         List<Comparison> all = new ArrayList<>();
-        for (Row row : race.rows()) {
-            if (row.entrant().earlier()) {
+        for (Row row : ImmutableList.sortedCopyOf(Comparator.comparingInt(each -> each.entrant().build()), race.rows())) {
+    if (row.entrant().earlier()) {
                 all.add(race.row(row.entrant().successor())
                         .map(now -> withEarlierBuild(race, now, row))
                         .orElseGet(() -> said(
