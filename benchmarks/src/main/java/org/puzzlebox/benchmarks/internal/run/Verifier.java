@@ -43,6 +43,10 @@ private static final int COLD_FACTOR = 20;
 
     private static final int MOST_QUOTED = 400;
     private static final int PROBE_GROUP = 4;
+
+    /** A puzzle with fewer other boards than this can't warm a solver up on them, so its races have to repeat theirs. */
+    private static final int FEWEST_SPARES = 64;
+
     private static final int MOST_COUNTED = 1 << 13;
     
 
@@ -99,6 +103,9 @@ private static final int COLD_FACTOR = 20;
                         spares.stream().filter(question::withinLimits).toList(),
                         spec.timeout())
                 .orElse(Double.NaN);
+        if (Double.isNaN(recall) && spares.size() < FEWEST_SPARES) {
+            recall = 1;
+        }
         findings = findings.withRecall(Double.isNaN(recall) ? 1 : recall);
         return answerAndCount(wanted, !Double.isNaN(recall) && !findings.remembers());
 }
