@@ -1,5 +1,9 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
+import com.google.common.primitives.Longs;
+
+import com.google.common.primitives.Doubles;
+
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +29,7 @@ import org.puzzlebox.checker.internal.run.Timeable;
  * that happened to be called more often.
  */
 public final class CallTimer<B extends Board> {
-    private static final int MOST_PREFIX_PASSES = 9;
+    private static final int MOST_PREFIX_PASSES = 15;
     private static final long PREFIX_NANOS = 50_000_000;
 
     private final ForkConfig config;
@@ -104,7 +108,12 @@ public final class CallTimer<B extends Board> {
         part = (part + 1) % parts.size();
     }
 
-    /** Returns the time of all calls of the warm-up, without their waits for a core. */
+    /** Returns whether there is any board to warm up on. */
+boolean canWarmUp() {
+    return spares == null || !spares.isEmpty();
+}
+
+/** Returns the time of all calls of the warm-up, without their waits for a core. */
     long warmUpNanos() {
         return warmUpNanos;
     }
@@ -132,19 +141,25 @@ public final class CallTimer<B extends Board> {
      * Returns how much longer a board of each prefix takes than the mean board. Whole passes are timed in pieces, since a
      * processor would learn the branches of a short prefix that came round by itself.
      */
-    Map<Integer, Double> prefixFactors() {
+    Map<Integer, Double> prefixFactors() throws IOException {
         List<Integer> ends = new ArrayList<>(config.prefixes());
-        if (ends.isEmpty()) {
+        // A solver that remembers boards knows them all by now, so another pass would say nothing of them.
+if (ends.isEmpty() || spares != null) {
             return Map.of();
         }
         ends.add(boards.size());
         long[] pieces = new long[ends.size()];
         Arrays.fill(pieces, Long.MAX_VALUE);
-        long deadline = System.nanoTime() + PREFIX_NANOS;
-        for (int pass = 0; pass == 0 || (pass < MOST_PREFIX_PASSES && System.nanoTime() < deadline); pass++) {
+        int passes =  (int) Doubles.constrainToRange(PREFIX_NANOS / (nanosPerBoard(false) * boards.size()), 1, MOST_PREFIX_PASSES);
+for (int pass = 0; pass < passes; pass++) {
             for (int i = 0; i < pieces.length; i++) {
                 List<B> piece = List.copyOf(boards.subList(i == 0 ? 0 : ends.get(i - 1), ends.get(i)));
-                pieces[i] = Math.min(pieces[i], Math.max(1, solver.time(piece)));
+                clock.reset();
+clock.start();
+long nanos = solver.time(piece);
+clock.stop();
+// The one figure includes the waits for a core, and the other the handing over of the boards.
+pieces[i] = Longs.min(pieces[i], Math.max(1, nanos), clock.ownNanos());
             }
         }
         double mean = (double) Arrays.stream(pieces).sum() / boards.size();

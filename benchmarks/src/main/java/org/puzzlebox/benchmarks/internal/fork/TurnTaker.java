@@ -94,7 +94,7 @@ public final class TurnTaker implements InternalProfiler {
 
     /** JMH's warm-up has a fixed length. Where the JIT is not done by its end, this goes on with the same calls. */
     private void extendWarmUp(CallTimer<?> calls) throws IOException {
-        for (int stretch = 0; stretch < MOST_STRETCHES && !jit.isDone(); stretch++) {
+        for (int stretch = 0; stretch < MOST_STRETCHES && calls.canWarmUp() && !jit.isDone(); stretch++) {
             for (long end = System.nanoTime() + STRETCH_NANOS; System.nanoTime() < end; ) {
                 calls.prepare();
                 var unused = calls.call();
@@ -131,14 +131,21 @@ public final class TurnTaker implements InternalProfiler {
         if (turns > 0
                 && turns == iteration.getCount()
                 && !result.getRawPrimaryResults().isEmpty()) {
-            CallTimer<?> done = requireNonNull(timer);
-            double nanos = done.nanosPerBoard(benchmark.getThreads() > 1 || hadHelpers(done));
-            leave(new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors()));
+            try {
+    leave(figures(requireNonNull(timer), benchmark.getThreads()));
+} catch (IOException e) {
+    throw new UncheckedIOException(e);
+}
         }
         return List.of();
     }
 
-    /** A solver with several threads may itself be what kept its thread from a core, so it is excused nothing. */
+    private Signal.Finished figures(CallTimer<?> done, int threads) throws IOException {
+    double nanos = done.nanosPerBoard(threads > 1 || hadHelpers(done));
+    return new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors());
+}
+
+/** A solver with several threads may itself be what kept its thread from a core, so it is excused nothing. */
     private boolean hadHelpers(CallTimer<?> done) {
         Map<Long, Long> cpu = cpuOfThreads();
         cpu.remove(done.threadId());
@@ -160,13 +167,9 @@ public final class TurnTaker implements InternalProfiler {
     }
 
     /** Waits until the others have finished, and sees to it that nothing the solver started keeps this JVM alive. */
-    private void leave(Signal.Finished finished) {
-        try {
-            var unused = ask(finished);
-            requireNonNull(orphanWatch).close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private void leave(Signal.Finished finished) throws IOException {
+    var unused = ask(finished);
+    requireNonNull(orphanWatch).close();
         ProcessTree.end(ProcessHandle.current());
         Thread main = Thread.currentThread();
         Thread exit = new Thread(() -> {

@@ -43,7 +43,7 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         sections.add(section("Faster than the baseline", baseline, Comparison.Outcome.FASTER));
         sections.add(section("New since the baseline", baseline, Comparison.Outcome.NEW));
         sections.add(section("Gone since the baseline", baseline, Comparison.Outcome.GONE));
-        sections.add(new Verdicts("Errors", results.errors(), Tone.BAD));
+        sections.add(new Verdicts("Errors", results.errors().stream().flatMap(String::lines).toList(), Tone.BAD));
         sections.removeIf(section -> section.lines.isEmpty());
         if (results.complete()
                 && results.rows().noneMatch(Row::isFailure)

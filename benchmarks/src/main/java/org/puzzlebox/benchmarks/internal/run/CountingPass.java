@@ -1,6 +1,5 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import org.puzzlebox.benchmarks.internal.fork.PassTimer;
 
 import org.puzzlebox.benchmarks.internal.stats.Counts;
 import com.google.common.collect.Maps;
@@ -35,12 +34,12 @@ public <B extends Board> Outcome run(Solver<B, ?> solver, List<B> boards) {
     if (onlyToCount && before.isEmpty()) {
         return new Outcome(Double.NaN, Counts.NONE);
     }
-    PassTimer<B> calls = new PassTimer<>(solver);
+    Timeable<B> calls = Timeable.of(solver);
     NavigableMap<Integer, Map<String, Double>> means = new TreeMap<>();
     double nanos = 0;
     for (int from = 0; from < boards.size(); from = means.lastKey()) {
         int to = Math.min(boards.size(), Math.max(1, 2 * from));
-        nanos += calls.time(boards.subList(from, to));
+        nanos += (double) calls.time(List.copyOf(boards.subList(from, to)));
         means.put(to, new TreeMap<>(Maps.transformEntries(solver.counts(), (name, total) -> (double) (total - before.getOrDefault(name, 0L)) / to)));
     }
     return new Outcome(nanos / boards.size(), new Counts(means));

@@ -1,5 +1,9 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Set;
+
 import org.puzzlebox.benchmarks.internal.stats.Counts;
 
 import com.google.common.base.Ascii;
@@ -35,17 +39,19 @@ final class Verifier<B extends Board> {
     private static final double BATCH_NANOS = 50e6;
     private static final Duration BATCH_LIMIT = Duration.ofSeconds(1);
 
-    /** Code that has just been loaded, and has its answers written down, may take so many times as long as it will later. */
-private static final int COLD_FACTOR = 20;
+    /** The counting pass may take so many times as long as the answers did. */
+private static final int COUNTING_FACTOR = 5;
 
     /** For each batch, the judge has so many times the limit of a board. A win needs its word on all that it can judge. */
     private static final int JUDGE_FACTOR = 3;
 
     private static final int MOST_QUOTED = 400;
-    private static final int PROBE_GROUP = 4;
+    private static final long PROBE_SEED = 1L << 40;
 
-    /** A puzzle with fewer other boards than this can't warm a solver up on them, so its races have to repeat theirs. */
-    private static final int FEWEST_SPARES = 64;
+/** A solver that gets through no more boards than this is slow for certain. */
+private static final int FEW_BOARDS = 64;
+
+    
 
     private static final int MOST_COUNTED = 1 << 13;
     
@@ -83,31 +89,34 @@ private static final int COLD_FACTOR = 20;
 
     /**
      * Verifies a solver in a child JVM.
-     *
-     * @param spares other boards, on which every solver is quick
+     
      * @param wanted how many boards are worth waiting for until the timeout, because the baseline had so many
      */
     static <B extends Board> Verified verify(
-            BenchmarkSpec<B> spec, SolverInfo solver, List<B> boards, List<B> spares, int wanted) {
+            BenchmarkSpec<B> spec, SolverInfo solver, List<B> boards, int wanted) {
         try (Runner<B> runner = spec.checker().runner(spec.puzzle(), solver, AnswerFormatter.LINE)) {
-            return new Verifier<>(spec, solver, runner, boards).verify(spares, wanted);
+            return new Verifier<>(spec, solver, runner, boards).verify(wanted);
         }
     }
 
-    private Verified verify(List<B> spares, int wanted) {
+    private Verified verify(int wanted) {
         if (!spec.askedFor() && !boards.stream().allMatch(question::withinLimits)) {
             return stopped(row.untimed(Row.Status.SKIPPED, "beyond LeetCode's limits; --workload runs it anyway"));
         }
-        double recall = run(
-                        new RecallProbe(Math.min(PROBE_GROUP, boards.size())),
-                        spares.stream().filter(question::withinLimits).toList(),
-                        spec.timeout())
-                .orElse(Double.NaN);
-        if (Double.isNaN(recall) && spares.size() < FEWEST_SPARES) {
-            recall = 1;
-        }
+        double recall = RecallProbe.measure(
+        unseenBoards(), boards.size(), (task, some) -> run(task, some, spec.timeout()).orElse(Double.NaN));
+        
         findings = findings.withRecall(Double.isNaN(recall) ? 1 : recall);
         return answerAndCount(wanted, !Double.isNaN(recall) && !findings.remembers());
+}
+
+/** The first workload's boards are quick for any solver. They are made only as the probe asks for them. */
+private Iterator<B> unseenBoards() {
+    Set<String> met = new HashSet<>();
+    return spec.puzzle().workloads().get(0).boards(spec.options().seed() + PROBE_SEED)
+            .limit(MOST_BOARDS)
+            .filter(board -> question.withinLimits(board) && met.add(board.toLine()))
+            .iterator();
 }
 
 private Verified answerAndCount(int wanted, boolean mayRepeat) {
@@ -118,9 +127,9 @@ private Verified answerAndCount(int wanted, boolean mayRepeat) {
     double cold = spentNanos / done;
     double fitting = (double) spec.passTime().toNanos() / boards.size();
     Optional<CountingPass.Outcome> counted = run(
-            new CountingPass(cold > COLD_FACTOR * fitting),
+            new CountingPass(done < boards.size() && done <= FEW_BOARDS),
             boards.subList(0, Math.min(done, MOST_COUNTED)),
-            spec.timeout().plusNanos((long) (COLD_FACTOR * spentNanos)));
+            spec.timeout().plusNanos((long) (COUNTING_FACTOR * spentNanos)));
     double warm = counted.map(CountingPass.Outcome::nanos).filter(time -> mayRepeat && time > 0).orElse(cold);
     if (done < boards.size() && wanted < boards.size() && warm <= fitting) {
         // The solver was only slow to start, and all boards will fit.

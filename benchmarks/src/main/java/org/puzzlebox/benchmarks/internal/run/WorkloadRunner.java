@@ -131,28 +131,29 @@ final class WorkloadRunner<B extends Board> {
 
     /** Limits count a solver's own time, so the checks can share the cores. */
     private void verify(Set<String> dropped) throws IOException {
-        Set<String> lines = new HashSet<>(Lists.transform(boards, Board::toLine));
-        List<B> spares = spec.puzzle()
-                .workloads()
-                .get(0)
-                .boards(~spec.options().seed())
-                .limit(SPARE_BOARDS)
-                .filter(board -> lines.add(board.toLine()))
-                .toList();
-        Files.write(boardFile, Lists.transform(boards, Board::toLine));
-        Files.write(spareFile, Lists.transform(spares, Board::toLine));
-        Parallel.forEachInOrder(spec.field(), solver -> verify(solver, spares, dropped), (solver, outcome) -> {
+        
+        Parallel.forEachInOrder(spec.field(), solver -> verify(solver, dropped), (solver, outcome) -> {
             verified.put(solver, outcome);
             rows.put(solver, outcome.row());
-        });
-    }
+});
+Files.write(boardFile, Lists.transform(boards, Board::toLine));
+if (verified.values().stream().anyMatch(outcome -> !outcome.mayRepeat())) {
+    Files.write(spareFile, spares());
+}
+}
 
-    private Verifier.Verified verify(SolverInfo solver, List<B> spares, Set<String> dropped) {
+/** Returns other boards than the race's, on which a solver can warm up without learning those. */
+private List<String> spares() {
+    Set<String> lines = new HashSet<>(Lists.transform(boards, Board::toLine));
+    return spec.puzzle().workloads().get(0).boards(~spec.options().seed()).limit(SPARE_BOARDS).map(Board::toLine).filter(lines::add).toList();
+}
+
+    private Verifier.Verified verify(SolverInfo solver, Set<String> dropped) {
         if (dropped.contains(solver.name())) {
             return new Verifier.Verified(
                     spec.row(solver).untimed(Row.Status.TOO_SLOW, "it dropped out at an earlier value"), 0, 0, false);
         }
-        Verifier.Verified outcome = Verifier.verify(spec, solver, boards, spares, baselineBoards(solver));
+        Verifier.Verified outcome = Verifier.verify(spec, solver, boards, baselineBoards(solver));
         Row row = outcome.row();
         // A plug-in's author wants to know whether it is right, even if it does not lead.
         if (!solver.isBuiltIn()

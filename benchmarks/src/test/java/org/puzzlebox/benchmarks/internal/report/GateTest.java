@@ -121,7 +121,7 @@ class GateTest {
     Row then = Samples.counted(Samples.timed(Samples.earlier("a"), 100, 100), "guesses", 5, 16);
     Row slow = then.with(Findings.NONE.withCounts(new Counts(ImmutableSortedMap.of(2, Map.of("guesses", 5.0), 3, Map.of("guesses", 9.0)))));
 
-    assertThat(text(against(0.2, now, then))).contains("guesses 16.0 -> 12.0 (-25.0%)");
+    assertThat(text(against(0.2, now, then))).contains("guesses 16 -> 12 (-25.0%)");
     assertThat(text(against(0.2, now, slow))).contains("guesses unchanged");
 }
 

@@ -37,11 +37,11 @@ class SweepTableTest {
         assertThat(Samples.printed(Format.TEXT, sweep())).isEqualToNormalizingWhitespace("""
                 zuma by hand (balls=8; each figure is for one board)
                 hand  memoized         plain            positions: memoized  positions: plain
-                1     200 ns (3.33x)   60.0 ns (1.00x)  4.00                 6.00
-                2     800 ns (2.22x)   360 ns (1.00x)   4.00                 36.0
-                3     1.80 us (1.00x)  2.16 us (1.20x)  4.00                 216
-                4     3.20 us (1.00x)  13.0 us (4.05x)  4.00                 1,300
-                5     5.00 us (1.00x)  > 5.00 s         4.00                 -
+                1     200 ns (3.33x)   60.0 ns (1.00x)  4                    6
+                2     800 ns (2.22x)   360 ns (1.00x)   4                    36
+                3     1.80 us (1.00x)  2.16 us (1.20x)  4                    216
+                4     3.20 us (1.00x)  13.0 us (4.05x)  4                    1,296
+                5     5.00 us (1.00x)  > 5.00 s         4                    -
                   memoized: its time goes as about hand^2.0; its count of positions hardly changes.
                   plain: its time grows about 6x for each step; its count of positions grows about 6x for each step.
                   memoized overtakes plain between hand=2 and hand=3.
