@@ -1,10 +1,8 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
-import com.google.common.primitives.Longs;
-
-import com.google.common.primitives.Doubles;
-
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,11 +107,11 @@ public final class CallTimer<B extends Board> {
     }
 
     /** Returns whether there is any board to warm up on. */
-boolean canWarmUp() {
-    return spares == null || !spares.isEmpty();
-}
+    boolean canWarmUp() {
+        return spares == null || !spares.isEmpty();
+    }
 
-/** Returns the time of all calls of the warm-up, without their waits for a core. */
+    /** Returns the time of all calls of the warm-up, without their waits for a core. */
     long warmUpNanos() {
         return warmUpNanos;
     }
@@ -144,22 +142,23 @@ boolean canWarmUp() {
     Map<Integer, Double> prefixFactors() throws IOException {
         List<Integer> ends = new ArrayList<>(config.prefixes());
         // A solver that remembers boards knows them all by now, so another pass would say nothing of them.
-if (ends.isEmpty() || spares != null) {
+        if (ends.isEmpty() || spares != null) {
             return Map.of();
         }
         ends.add(boards.size());
         long[] pieces = new long[ends.size()];
         Arrays.fill(pieces, Long.MAX_VALUE);
-        int passes =  (int) Doubles.constrainToRange(PREFIX_NANOS / (nanosPerBoard(false) * boards.size()), 1, MOST_PREFIX_PASSES);
-for (int pass = 0; pass < passes; pass++) {
+        int passes = (int)
+                Doubles.constrainToRange(PREFIX_NANOS / (nanosPerBoard(false) * boards.size()), 1, MOST_PREFIX_PASSES);
+        for (int pass = 0; pass < passes; pass++) {
             for (int i = 0; i < pieces.length; i++) {
                 List<B> piece = List.copyOf(boards.subList(i == 0 ? 0 : ends.get(i - 1), ends.get(i)));
                 clock.reset();
-clock.start();
-long nanos = solver.time(piece);
-clock.stop();
-// The one figure includes the waits for a core, and the other the handing over of the boards.
-pieces[i] = Longs.min(pieces[i], Math.max(1, nanos), clock.ownNanos());
+                clock.start();
+                long nanos = solver.time(piece);
+                clock.stop();
+                // The one figure includes the waits for a core, and the other the handing over of the boards.
+                pieces[i] = Longs.min(pieces[i], Math.max(1, nanos), clock.ownNanos());
             }
         }
         double mean = (double) Arrays.stream(pieces).sum() / boards.size();

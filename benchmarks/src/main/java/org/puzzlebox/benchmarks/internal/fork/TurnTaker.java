@@ -132,20 +132,20 @@ public final class TurnTaker implements InternalProfiler {
                 && turns == iteration.getCount()
                 && !result.getRawPrimaryResults().isEmpty()) {
             try {
-    leave(figures(requireNonNull(timer), benchmark.getThreads()));
-} catch (IOException e) {
-    throw new UncheckedIOException(e);
-}
+                leave(figures(requireNonNull(timer), benchmark.getThreads()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
         return List.of();
     }
 
     private Signal.Finished figures(CallTimer<?> done, int threads) throws IOException {
-    double nanos = done.nanosPerBoard(threads > 1 || hadHelpers(done));
-    return new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors());
-}
+        double nanos = done.nanosPerBoard(threads > 1 || hadHelpers(done));
+        return new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors());
+    }
 
-/** A solver with several threads may itself be what kept its thread from a core, so it is excused nothing. */
+    /** A solver with several threads may itself be what kept its thread from a core, so it is excused nothing. */
     private boolean hadHelpers(CallTimer<?> done) {
         Map<Long, Long> cpu = cpuOfThreads();
         cpu.remove(done.threadId());
@@ -168,8 +168,8 @@ public final class TurnTaker implements InternalProfiler {
 
     /** Waits until the others have finished, and sees to it that nothing the solver started keeps this JVM alive. */
     private void leave(Signal.Finished finished) throws IOException {
-    var unused = ask(finished);
-    requireNonNull(orphanWatch).close();
+        var unused = ask(finished);
+        requireNonNull(orphanWatch).close();
         ProcessTree.end(ProcessHandle.current());
         Thread main = Thread.currentThread();
         Thread exit = new Thread(() -> {

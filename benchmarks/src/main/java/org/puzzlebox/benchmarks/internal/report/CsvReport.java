@@ -63,7 +63,9 @@ final class CsvReport implements Report {
 
     @Override
     public List<String> leftOut(Results results) {
-        return Stream.concat(Verdicts.wrongAnswers(results).stream(), results.errors().stream().flatMap(String::lines))
+        return Stream.concat(
+                        Verdicts.wrongAnswers(results).stream(),
+                        results.errors().stream().flatMap(String::lines))
                 .map(Printable::of)
                 .toList();
     }
@@ -93,7 +95,9 @@ final class CsvReport implements Report {
         cells.put("least_nanos", number(row.leastNanos()));
         cells.put(
                 "counts",
-                Joiner.on("; ").withKeyValueSeparator('=').join(row.findings().counts().means()));
+                Joiner.on("; ")
+                        .withKeyValueSeparator('=')
+                        .join(row.findings().counts().means()));
         row.timing().ifPresent(timing -> {
             Interval interval = race.errorInterval(row);
             cells.put("error", interval.measured() ? number(interval.error()) : "");

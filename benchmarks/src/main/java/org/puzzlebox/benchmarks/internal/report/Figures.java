@@ -29,12 +29,12 @@ final class Figures {
     }
 
     /** Writes a mean count, or a dash for NaN. A count is exact, so it keeps all digits before the point. */
-static String count(double mean) {
-    if (Double.isNaN(mean)) {
-        return "-";
+    static String count(double mean) {
+        if (Double.isNaN(mean)) {
+            return "-";
+        }
+        return mean >= 100 || mean == Math.rint(mean) ? String.format(Locale.ROOT, "%,.0f", mean) : number(mean);
     }
-    return mean >= 100 || mean == Math.rint(mean) ? String.format(Locale.ROOT, "%,.0f", mean) : number(mean);
-}
 
     /** Writes a factor of at least 1 with two digits of what it adds. */
     static String factor(double factor) {

@@ -35,7 +35,9 @@ final class HtmlReport {
                         ? Html.NONE
                         : Html.of("<p class=bad>This run has not finished: rows are missing.</p>"),
                 verdicts(results),
-                Html.join(names.stream().filter(name -> names.size() > 1).map(name -> Html.of("<a href='#p%d'>%s</a>", names.indexOf(name), name))),
+                Html.join(names.stream()
+                        .filter(name -> names.size() > 1)
+                        .map(name -> Html.of("<a href='#p%d'>%s</a>", names.indexOf(name), name))),
                 Html.join(puzzles.entrySet().stream()
                         .map(puzzle -> Html.of(
                                 "<section id=p%d><h2>%s</h2>%s</section>",

@@ -50,7 +50,9 @@ final class SweepTable {
                 if (!sweep.figures(solver, row -> RaceTable.count(row, name)).isEmpty()) {
                     columns.add(new Column(
                             name + ": " + solver,
-                            race -> race.row(solver).map(row -> Figures.count(RaceTable.count(row, name)) + star(race, row)).orElse("-")));
+                            race -> race.row(solver)
+                                    .map(row -> Figures.count(RaceTable.count(row, name)) + star(race, row))
+                                    .orElse("-")));
                 }
             }
         }
@@ -74,10 +76,10 @@ final class SweepTable {
     }
 
     private static String star(Race race, Row row) {
-    return race.fewerBoards(row).isPresent() ? "*" : "";
-}
+        return race.fewerBoards(row).isPresent() ? "*" : "";
+    }
 
-private static List<String> notes(Sweep sweep) {
+    private static List<String> notes(Sweep sweep) {
         String key = sweep.series().key();
         List<String> notes = new ArrayList<>();
         for (String solver : sweep.solvers()) {

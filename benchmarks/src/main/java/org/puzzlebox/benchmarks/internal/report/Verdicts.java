@@ -1,16 +1,13 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.util.Map;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.benchmarks.internal.stats.Timing;
 import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.checker.internal.console.ExitStatus;
 
@@ -43,7 +40,8 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         sections.add(section("Faster than the baseline", baseline, Comparison.Outcome.FASTER));
         sections.add(section("New since the baseline", baseline, Comparison.Outcome.NEW));
         sections.add(section("Gone since the baseline", baseline, Comparison.Outcome.GONE));
-        sections.add(new Verdicts("Errors", results.errors().stream().flatMap(String::lines).toList(), Tone.BAD));
+        sections.add(new Verdicts(
+                "Errors", results.errors().stream().flatMap(String::lines).toList(), Tone.BAD));
         sections.removeIf(section -> section.lines.isEmpty());
         if (results.complete()
                 && results.rows().noneMatch(Row::isFailure)
@@ -76,13 +74,15 @@ record Verdicts(String title, List<String> lines, Tone tone) {
     }
 
     /** Says how the counts changed, on the boards that both builds were counted on. */
-private static String counts(Row then, Row now) {
-    Map<String, Double> before = then.findings().counts().meansBeside(now.findings().counts());
-    return now.findings().counts().meansBeside(then.findings().counts()).entrySet().stream()
-            .filter(count -> before.containsKey(count.getKey()))
-            .map(count -> "; " + count.getKey() + " " + countChange(before.getOrDefault(count.getKey(), 0.0), count.getValue()))
-            .collect(joining());
-}
+    private static String counts(Row then, Row now) {
+        Map<String, Double> before =
+                then.findings().counts().meansBeside(now.findings().counts());
+        return now.findings().counts().meansBeside(then.findings().counts()).entrySet().stream()
+                .filter(count -> before.containsKey(count.getKey()))
+                .map(count -> "; " + count.getKey() + " "
+                        + countChange(before.getOrDefault(count.getKey(), 0.0), count.getValue()))
+                .collect(joining());
+    }
 
     private static String countChange(double then, double now) {
         if (then == now) {

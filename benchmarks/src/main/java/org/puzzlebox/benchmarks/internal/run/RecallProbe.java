@@ -1,16 +1,16 @@
 package org.puzzlebox.benchmarks.internal.run;
-import java.util.function.ToDoubleBiFunction;
 
-import java.util.ArrayList;
-import org.puzzlebox.Board;
-import org.puzzlebox.benchmarks.internal.stats.Findings;
 import com.google.common.collect.ImmutableList;
-import java.util.Iterator;
 import com.google.common.collect.Iterators;
-import java.util.List;
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import org.puzzlebox.Board;
 import org.puzzlebox.Solver;
+import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.checker.internal.run.SolverTask;
 import org.puzzlebox.checker.internal.run.Timeable;
 
@@ -40,7 +40,8 @@ final class RecallProbe {
      * @param cycle how many boards the race has, after which one comes round again
      * @param run runs a task beside the solver, and returns NaN if that fails
      */
-    static <B extends Board> double measure(Iterator<B> unseen, int cycle, ToDoubleBiFunction<SolverTask<Double>, List<B>> run) {
+    static <B extends Board> double measure(
+            Iterator<B> unseen, int cycle, ToDoubleBiFunction<SolverTask<Double>, List<B>> run) {
         List<B> probed = ImmutableList.copyOf(Iterators.limit(unseen, PROBED_BOARDS));
         Repeats repeats = new Repeats(probed.size() < PROBED_BOARDS ? 1 : Math.min(GROUP, cycle));
         double first = run.applyAsDouble(repeats, probed);
@@ -60,7 +61,9 @@ final class RecallProbe {
     private record Repeats(int groupSize) implements SolverTask<Double> {
         @Override
         public <B extends Board> Double run(Solver<B, ?> solver, List<B> boards) {
-            List<B> taken = boards.stream().filter(board -> solver.accepts(board) && solver.isQuickOn(board)).toList();
+            List<B> taken = boards.stream()
+                    .filter(board -> solver.accepts(board) && solver.isQuickOn(board))
+                    .toList();
             Timeable<B> calls = Timeable.of(solver);
             List<Double> gains = new ArrayList<>();
             long quickest = Long.MAX_VALUE;
@@ -73,7 +76,9 @@ final class RecallProbe {
                     break;
                 }
             }
-            return gains.size() < FEWEST_GROUPS ? Double.NaN : Quantiles.median().compute(gains);
+            return gains.size() < FEWEST_GROUPS
+                    ? Double.NaN
+                    : Quantiles.median().compute(gains);
         }
     }
 }

@@ -1,20 +1,17 @@
 package org.puzzlebox.benchmarks.internal.run;
 
-import java.util.HashSet;
-import java.util.Iterator;
-import java.util.Set;
-
-import org.puzzlebox.benchmarks.internal.stats.Counts;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.puzzlebox.Board;
 import org.puzzlebox.Question;
 import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
+import org.puzzlebox.benchmarks.internal.stats.Counts;
 import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.benchmarks.internal.stats.Row;
 import org.puzzlebox.checker.internal.check.Failure;
@@ -40,7 +37,7 @@ final class Verifier<B extends Board> {
     private static final Duration BATCH_LIMIT = Duration.ofSeconds(1);
 
     /** The counting pass may take so many times as long as the answers did. */
-private static final int COUNTING_FACTOR = 5;
+    private static final int COUNTING_FACTOR = 5;
 
     /** For each batch, the judge has so many times the limit of a board. A win needs its word on all that it can judge. */
     private static final int JUDGE_FACTOR = 3;
@@ -48,13 +45,10 @@ private static final int COUNTING_FACTOR = 5;
     private static final int MOST_QUOTED = 400;
     private static final long PROBE_SEED = 1L << 40;
 
-/** A solver that gets through no more boards than this is slow for certain. */
-private static final int FEW_BOARDS = 64;
-
-    
+    /** A solver that gets through no more boards than this is slow for certain. */
+    private static final int FEW_BOARDS = 64;
 
     private static final int MOST_COUNTED = 1 << 13;
-    
 
     private final BenchmarkSpec<B> spec;
     private final Question<B, ?> question;
@@ -89,11 +83,10 @@ private static final int FEW_BOARDS = 64;
 
     /**
      * Verifies a solver in a child JVM.
-     
+     *
      * @param wanted how many boards are worth waiting for until the timeout, because the baseline had so many
      */
-    static <B extends Board> Verified verify(
-            BenchmarkSpec<B> spec, SolverInfo solver, List<B> boards, int wanted) {
+    static <B extends Board> Verified verify(BenchmarkSpec<B> spec, SolverInfo solver, List<B> boards, int wanted) {
         try (Runner<B> runner = spec.checker().runner(spec.puzzle(), solver, AnswerFormatter.LINE)) {
             return new Verifier<>(spec, solver, runner, boards).verify(wanted);
         }
@@ -104,40 +97,47 @@ private static final int FEW_BOARDS = 64;
             return stopped(row.untimed(Row.Status.SKIPPED, "beyond LeetCode's limits; --workload runs it anyway"));
         }
         double recall = RecallProbe.measure(
-        unseenBoards(), boards.size(), (task, some) -> run(task, some, spec.timeout()).orElse(Double.NaN));
-        
+                unseenBoards(),
+                boards.size(),
+                (task, some) -> run(task, some, spec.timeout()).orElse(Double.NaN));
+
         findings = findings.withRecall(Double.isNaN(recall) ? 1 : recall);
         return answerAndCount(wanted, !Double.isNaN(recall) && !findings.remembers());
-}
-
-/** The first workload's boards are quick for any solver. They are made only as the probe asks for them. */
-private Iterator<B> unseenBoards() {
-    Set<String> met = new HashSet<>();
-    return spec.puzzle().workloads().get(0).boards(spec.options().seed() + PROBE_SEED)
-            .limit(MOST_BOARDS)
-            .filter(board -> question.withinLimits(board) && met.add(board.toLine()))
-            .iterator();
-}
-
-private Verified answerAndCount(int wanted, boolean mayRepeat) {
-    Optional<Row> mishap = answer(wanted);
-    if (mishap.isPresent()) {
-        return stopped(mishap.get());
     }
-    double cold = spentNanos / done;
-    double fitting = (double) spec.passTime().toNanos() / boards.size();
-    Optional<CountingPass.Outcome> counted = run(
-            new CountingPass(done < boards.size() && done <= FEW_BOARDS),
-            boards.subList(0, Math.min(done, MOST_COUNTED)),
-            spec.timeout().plusNanos((long) (COUNTING_FACTOR * spentNanos)));
-    double warm = counted.map(CountingPass.Outcome::nanos).filter(time -> mayRepeat && time > 0).orElse(cold);
-    if (done < boards.size() && wanted < boards.size() && warm <= fitting) {
-        // The solver was only slow to start, and all boards will fit.
-        return answerAndCount(boards.size(), mayRepeat);
+
+    /** The first workload's boards are quick for any solver. They are made only as the probe asks for them. */
+    private Iterator<B> unseenBoards() {
+        Set<String> met = new HashSet<>();
+        return spec.puzzle()
+                .workloads()
+                .get(0)
+                .boards(spec.options().seed() + PROBE_SEED)
+                .limit(MOST_BOARDS)
+                .filter(board -> question.withinLimits(board) && met.add(board.toLine()))
+                .iterator();
     }
-    findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Counts.NONE));
-    return new Verified(row.with(findings), done, Math.max(1, warm), mayRepeat);
-}
+
+    private Verified answerAndCount(int wanted, boolean mayRepeat) {
+        Optional<Row> mishap = answer(wanted);
+        if (mishap.isPresent()) {
+            return stopped(mishap.get());
+        }
+        double cold = spentNanos / done;
+        double fitting = (double) spec.passTime().toNanos() / boards.size();
+        Optional<CountingPass.Outcome> counted = run(
+                new CountingPass(done < boards.size() && done <= FEW_BOARDS),
+                boards.subList(0, Math.min(done, MOST_COUNTED)),
+                spec.timeout().plusNanos((long) (COUNTING_FACTOR * spentNanos)));
+        double warm = counted.map(CountingPass.Outcome::nanos)
+                .filter(time -> mayRepeat && time > 0)
+                .orElse(cold);
+        if (done < boards.size() && wanted < boards.size() && warm <= fitting) {
+            // The solver was only slow to start, and all boards will fit.
+            return answerAndCount(boards.size(), mayRepeat);
+        }
+        findings = findings.withCounts(counted.map(CountingPass.Outcome::counts).orElse(Counts.NONE));
+        return new Verified(row.with(findings), done, Math.max(1, warm), mayRepeat);
+    }
 
     /** A solver that fails here will do so on the race's boards too, where that is reported; or it gets no benefit. */
     private <R> Optional<R> run(SolverTask<R> task, List<B> on, Duration limit) {
@@ -190,7 +190,7 @@ private Verified answerAndCount(int wanted, boolean mayRepeat) {
      */
     private boolean hasHadEnough(int wanted) {
         double allowed = (double) spec.passTime().toNanos();
-        
+
         if (done < wanted) {
             allowed = Math.max(allowed, (double) spec.timeout().toNanos());
         }

@@ -131,22 +131,29 @@ final class WorkloadRunner<B extends Board> {
 
     /** Limits count a solver's own time, so the checks can share the cores. */
     private void verify(Set<String> dropped) throws IOException {
-        
+
         Parallel.forEachInOrder(spec.field(), solver -> verify(solver, dropped), (solver, outcome) -> {
             verified.put(solver, outcome);
             rows.put(solver, outcome.row());
-});
-Files.write(boardFile, Lists.transform(boards, Board::toLine));
-if (verified.values().stream().anyMatch(outcome -> !outcome.mayRepeat())) {
-    Files.write(spareFile, spares());
-}
-}
+        });
+        Files.write(boardFile, Lists.transform(boards, Board::toLine));
+        if (verified.values().stream().anyMatch(outcome -> !outcome.mayRepeat())) {
+            Files.write(spareFile, spares());
+        }
+    }
 
-/** Returns other boards than the race's, on which a solver can warm up without learning those. */
-private List<String> spares() {
-    Set<String> lines = new HashSet<>(Lists.transform(boards, Board::toLine));
-    return spec.puzzle().workloads().get(0).boards(~spec.options().seed()).limit(SPARE_BOARDS).map(Board::toLine).filter(lines::add).toList();
-}
+    /** Returns other boards than the race's, on which a solver can warm up without learning those. */
+    private List<String> spares() {
+        Set<String> lines = new HashSet<>(Lists.transform(boards, Board::toLine));
+        return spec.puzzle()
+                .workloads()
+                .get(0)
+                .boards(~spec.options().seed())
+                .limit(SPARE_BOARDS)
+                .map(Board::toLine)
+                .filter(lines::add)
+                .toList();
+    }
 
     private Verifier.Verified verify(SolverInfo solver, Set<String> dropped) {
         if (dropped.contains(solver.name())) {

@@ -1,10 +1,10 @@
 package org.puzzlebox.benchmarks.internal.stats;
-import com.google.common.collect.ImmutableSortedMap;
 
-import java.util.Map;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
-import java.util.NavigableMap;
 import java.io.Serializable;
+import java.util.Map;
+import java.util.NavigableMap;
 
 /**
  * A solver's own counts of its work, each a mean for one board.

@@ -1,7 +1,5 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.Map;
-
 /**
  * What was learnt of a solver apart from its time.
  *
@@ -46,6 +44,7 @@ public record Findings(
     }
 
     /** Returns these findings with the solver's counts. */
-    public Findings withCounts(Counts work) { return new Findings(wrong, counterexample, unchecked, objection, recall, work);
+    public Findings withCounts(Counts work) {
+        return new Findings(wrong, counterexample, unchecked, objection, recall, work);
     }
 }

@@ -1,11 +1,10 @@
 package org.puzzlebox.benchmarks.internal.stats;
 
-import java.util.Comparator;
-import com.google.common.collect.ImmutableList;
-
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,8 +24,9 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
     /** Returns a race's comparisons. */
     public List<Comparison> judge(Race race) {
         List<Comparison> all = new ArrayList<>();
-        for (Row row : ImmutableList.sortedCopyOf(Comparator.comparingInt(each -> each.entrant().build()), race.rows())) {
-    if (row.entrant().earlier()) {
+        for (Row row : ImmutableList.sortedCopyOf(
+                Comparator.comparingInt(each -> each.entrant().build()), race.rows())) {
+            if (row.entrant().earlier()) {
                 all.add(race.row(row.entrant().successor())
                         .map(now -> withEarlierBuild(race, now, row))
                         .orElseGet(() -> said(

@@ -1,7 +1,4 @@
 package org.puzzlebox.benchmarks.internal.report;
-import com.google.common.collect.ImmutableSortedMap;
-
-import org.puzzlebox.benchmarks.internal.stats.Counts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +7,7 @@ import static org.puzzlebox.benchmarks.internal.stats.Samples.race;
 import static org.puzzlebox.benchmarks.internal.stats.Samples.row;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableSortedMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Counts;
 import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.benchmarks.internal.stats.Fork;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
@@ -117,13 +116,14 @@ class GateTest {
 
     @Test
     void anEarlierBuildShowsHowTheCountsChangedOnTheSameBoards() {
-    Row now = Samples.counted(row("a", 100, 100), "guesses", 5, 12);
-    Row then = Samples.counted(Samples.timed(Samples.earlier("a"), 100, 100), "guesses", 5, 16);
-    Row slow = then.with(Findings.NONE.withCounts(new Counts(ImmutableSortedMap.of(2, Map.of("guesses", 5.0), 3, Map.of("guesses", 9.0)))));
+        Row now = Samples.counted(row("a", 100, 100), "guesses", 5, 12);
+        Row then = Samples.counted(Samples.timed(Samples.earlier("a"), 100, 100), "guesses", 5, 16);
+        Row slow = then.with(Findings.NONE.withCounts(
+                new Counts(ImmutableSortedMap.of(2, Map.of("guesses", 5.0), 3, Map.of("guesses", 9.0)))));
 
-    assertThat(text(against(0.2, now, then))).contains("guesses 16 -> 12 (-25.0%)");
-    assertThat(text(against(0.2, now, slow))).contains("guesses unchanged");
-}
+        assertThat(text(against(0.2, now, then))).contains("guesses 16 -> 12 (-25.0%)");
+        assertThat(text(against(0.2, now, slow))).contains("guesses unchanged");
+    }
 
     @Test
     void aWrongBuildIsCalledWrongEverywhereAndNeverFaster() throws IOException {

@@ -1,18 +1,19 @@
 package org.puzzlebox.benchmarks.internal.run;
-import com.google.common.collect.EvictingQueue;
 
-import org.puzzlebox.Board;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.puzzlebox.benchmarks.internal.stats.Findings;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.puzzlebox.PuzzleId;
-import java.util.Queue;
-import org.puzzlebox.Solver;
-import java.util.function.Supplier;
-import org.puzzlebox.checker.internal.run.Timeable;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.EvictingQueue;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.Board;
+import org.puzzlebox.PuzzleId;
+import org.puzzlebox.Solver;
+import org.puzzlebox.benchmarks.internal.stats.Findings;
+import org.puzzlebox.checker.internal.run.Timeable;
 
 /** The solver reports made-up times, so no clock is involved. */
 class RecallProbeTest {
@@ -74,7 +75,10 @@ class RecallProbeTest {
     })
     void onlyAGainThatNoProcessorGivesCounts(String story, int capacity, double gain, int boards, boolean remembers) {
         Learner solver = new Learner(capacity, gain);
-        double recall = RecallProbe.measure(IntStream.range(0, boards).mapToObj(Digits::new).iterator(), 1024, (task, some) -> task.run(solver, some));
+        double recall = RecallProbe.measure(
+                IntStream.range(0, boards).mapToObj(Digits::new).iterator(),
+                1024,
+                (task, some) -> task.run(solver, some));
 
         assertThat(Findings.NONE.withRecall(recall).remembers()).as(story).isEqualTo(remembers);
     }

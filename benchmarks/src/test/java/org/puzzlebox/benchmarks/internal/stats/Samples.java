@@ -1,8 +1,8 @@
 package org.puzzlebox.benchmarks.internal.stats;
-import com.google.common.collect.ImmutableSortedMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableSortedMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -96,12 +96,12 @@ public final class Samples {
     }
 
     /** Returns a row that has counted something on its first 2 boards and on all of them. */
-public static Row counted(Row row, String name, double firstTwo, double all) {
-    Counts counts = new Counts(ImmutableSortedMap.of(2, Map.of(name, firstTwo), BOARDS, Map.of(name, all)));
-    return row.with(row.findings().withCounts(counts));
-}
+    public static Row counted(Row row, String name, double firstTwo, double all) {
+        Counts counts = new Counts(ImmutableSortedMap.of(2, Map.of(name, firstTwo), BOARDS, Map.of(name, all)));
+        return row.with(row.findings().withCounts(counts));
+    }
 
-public static BenchmarkResult jmh(double nanos) {
+    public static BenchmarkResult jmh(double nanos) {
         IterationResult turn = new IterationResult(PARAMS, TURNS, new IterationResultMetaData(1, 1));
         turn.addResult(new AverageTimeResult(ResultRole.PRIMARY, "solveAll", 1 / nanos, 1, TimeUnit.NANOSECONDS));
         turn.addResult(new ScalarResult("gc.alloc.rate.norm", 48, "B/op", AggregationPolicy.AVG));
