@@ -21,7 +21,7 @@ import org.puzzlebox.internal.text.Printable;
 
 /** Shows the results of a check: each as it comes, and for a folder one table at the end. */
 final class CheckText {
-    static final String CSV_HEADER = Csv.line("name", "language", "verdict", "boards", "board", "reason");
+    static final String CSV_HEADER = Csv.line("name", "language", "verdict", "boards", "board", "reason", "toolchain");
 
     private static final int RED = 0;
     private static final int GREEN = 1;
@@ -172,6 +172,7 @@ final class CheckText {
                 entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),
-                entry.report.note().lines().findFirst().orElse(""));
+                entry.report.note().lines().findFirst().orElse(""),
+                entry.toolchain.version());
     }
 }

@@ -92,6 +92,7 @@ class LanguagesTest {
                         "'=late/deep/solution,Java,error",
                         "first/solution,Python,pass",
                         "third/solution,JavaScript,wrong");
+        assertThat(check.out()).containsPattern("first/solution,.*,Python 3\\.\\d+");
         assertThat(check.status()).isEqualTo(1);
         Run bench = Run.of(
                 "bench",
