@@ -1,5 +1,8 @@
 package org.puzzlebox.cli.internal;
 
+import java.util.ArrayList;
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
+
 import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +35,7 @@ import org.puzzlebox.internal.discovery.Puzzles;
 final class ProfileCommand implements Subcommand {
     private static final Flag BOARD = Flag.repeated("--board", "TEXT", "A board of yours. May be repeated.");
     private static final Flag SOLVER =
-            Flag.repeated("--solver", "A,B", "Default: the plug-ins, or else the default solver.");
+            Flag.repeated("--solver", "A,B", "Several are compared, board by board. Default: the plug-ins, or else the default solver.");
     private static final Flag WORKLOAD = Flag.once("--workload", "NAME", "The kind of board. Default: default.");
     private static final Flag WORST = Flag.once("--worst", "TIME", "Search so long for a slower board.");
     private static final Flag SEED = Flag.once("--seed", "S", "For the boards and that search. Default: 1.");
@@ -50,7 +53,8 @@ final class ProfileCommand implements Subcommand {
                 List.of(BOARD, SOLVER, WORKLOAD, WORST, SEED, TIMEOUT, FORMAT, OUT),
                 List.of(
                         "  puzzlebox profile zuma --plugin Solution.java --workload leetcode",
-                        "  puzzlebox profile sudoku --plugin solution.py --worst 20s"));
+                        "  puzzlebox profile zuma --solver plain,memoized",
+"  puzzlebox profile sudoku --plugin solution.py --worst 20s"));
     }
 
     @Override
@@ -94,36 +98,47 @@ final class ProfileCommand implements Subcommand {
                 .forEach(failure -> console.say(failure.message()));
         int status = ExitStatus.combine(own.status(), missing.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT);
         List<SolverInfo> solvers = selection.toProfile(puzzle, profiler.first());
-        ResultFolder folder = ResultFolder.create(given.text(OUT).map(Path::of));
+        if (solvers.isEmpty()) {
+            return status;
+        }
+        try (ResultFolder folder = ResultFolder.create(given.text(OUT).map(Path::of))) {
+            List<Profile<B>> profiles = profileEach(profiler, solvers, folder, console);
+            if (!profiles.isEmpty()) {
+                ProfileRun<B> run = profiler.compare(profiles, selection.bestBuiltIn(puzzle, profiler.first()));
+                folder.write(run);
+                console.progress().clear();
+                console.print(json ? ProfileText.json(run) : ProfileText.text(run));
+                if (json) {
+                    profiles.stream().flatMap(profile -> profile.notes().stream()).distinct().forEach(console::say);
+                }
+                console.say("Wrote profile.html and the slowest boards to " + folder.path());
+            }
+            status = ExitStatus.combine(status, profiles.size() < solvers.size() ? ExitStatus.BAD_INPUT : ExitStatus.OK);
+            return profiles.stream().mapToInt(Profile::status).reduce(status, ExitStatus::combine);
+        }
+    }
+
+    /** Stores each solver's own files. A solver that takes none of the boards gets a message, and no profile. */
+    private static <B extends Board> List<Profile<B>> profileEach(
+            Profiler<B> profiler, List<SolverInfo> solvers, ResultFolder folder, Console console) throws IOException {
         // A solver's name is no safe file name.
         List<String> prefixes = solvers.stream()
                 .map(solver -> solvers.size() == 1
                         ? ""
-                        : (solvers.indexOf(solver) + 1) + "-"
-                                + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
+                        : (solvers.indexOf(solver) + 1) + "-" + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
                 .toList();
-        if (!solvers.isEmpty()) {
-            folder.claimForProfiles(prefixes);
-        }
+        folder.claimForProfiles(prefixes);
+        List<Profile<B>> profiles = new ArrayList<>();
         for (SolverInfo solver : solvers) {
             String prefix = prefixes.get(solvers.indexOf(solver));
-            Path recording = folder.path().resolve(prefix + "recording.jfr");
             try {
-                Profile<B> profile = profiler.run(solver, selection.bestBuiltIn(puzzle, profiler.first()), recording);
+                Profile<B> profile = profiler.run(solver, folder.path().resolve(prefix + "recording.jfr"));
                 folder.write(prefix, profile);
-                console.progress().clear();
-                console.print(json ? ProfileText.json(profile) : ProfileText.text(profile));
-                profile.notes().stream().filter(note -> json).forEach(console::say);
-                console.say("Wrote " + prefix + "profile.html"
-                        + (Files.exists(recording) ? ", " + recording.getFileName() : "") + " and " + prefix
-                        + "slowest.txt to " + folder.path());
-                status = ExitStatus.combine(status, profile.status());
+                profiles.add(profile);
             } catch (UsageException e) {
                 console.say(String.valueOf(e.getMessage()));
-                status = ExitStatus.combine(status, ExitStatus.BAD_INPUT);
             }
         }
-        folder.close();
-        return status;
+        return profiles;
     }
 }

@@ -1,5 +1,7 @@
 package org.puzzlebox.cli.internal;
 
+import org.puzzlebox.checker.internal.search.EliteSearch;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -131,6 +133,8 @@ class ArchitectureTest {
             Failure.class,
             JudgedAttempt.class,
             Judgement.class,
+            // Searching for its slowest board.
+            EliteSearch.class,
             // Giving it the user's own boards.
             BoardInput.class,
             InputItem.class,

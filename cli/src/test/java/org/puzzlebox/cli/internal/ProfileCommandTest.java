@@ -40,7 +40,7 @@ class ProfileCommandTest {
         assertThat(out.resolve("profile.html"))
                 .content(UTF_8)
                 .contains("&lt;b&gt;Slow", "// &lt;script&gt;", "bounded", "<circle")
-                .doesNotContain("<script", "<b>Slow", "http:", "https:");
+                .doesNotContain("<script", "<b>Slow", "href=", "src=", "url(");
         assertThat(run.status()).isZero();
     }
 

@@ -27,9 +27,9 @@ import org.puzzlebox.Solver;
  * @param mutated the classes that do its work
  */
 record Textbook(String module, String solver, List<String> mutated) {
-    /** These methods and lines only describe the solver, count its work or let it be stopped. */
+    /** These methods and lines only describe the solver, count its work, let it be stopped or serve another solver. */
     private static final ImmutableSet<String> OTHER_METHODS =
-            ImmutableSet.of("puzzle", "name", "priority", "accepts", "isQuickOn", "size", "counts");
+            ImmutableSet.of("puzzle", "name", "priority", "accepts", "isQuickOn", "size", "counts", "swapped");
 
     private static final Pattern OTHER_LINES = Pattern.compile(
             "Interrupt|work\\b|\\b(allRounds|cellsScanned|marks|swaps|digits|comparisons|rowsTried) ?\\+[+=]");

@@ -9,20 +9,12 @@ import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /**
  * All that was found out about one solver.
- *
- * @param boards says which boards they were
- * @param times the solver's own, and then the default solver's, unless it is that
- * @param samples the slowest first
- * @param slowest those of them that failed or are slowest, and before them what a search has found
+ * @param slowest the samples that failed or are slowest, and before them what a search has found
  * @param source the lines of the user's file; empty if there is none
  * @param notes what is missing, and why
  */
 public record Profile<B extends Board>(
-        Puzzle<B, ?> puzzle,
-        String boards,
-        List<TimeDistribution> times,
-        List<Sample<B>> samples,
-        List<Drawn<B>> slowest,
+        SolverTimes<B> times, List<Drawn<B>> slowest,
         HotCode code,
         List<String> source,
         List<String> notes) {
@@ -31,7 +23,7 @@ public record Profile<B extends Board>(
 
     /** Returns the solver's name. */
     public String solver() {
-        return times.get(0).solver();
+        return times.solver();
     }
 
     /** Returns the line of the user's file that a place is on, if it is in that file. */

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
+import org.puzzlebox.checker.internal.search.EliteSearch;
+
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,11 +52,10 @@ public record Profiler<B extends Board>(
 
     /**
      * Profiles a solver, or throws {@link UsageException} if it takes none of the boards.
-     *
-     * @param reference the solver to show beside it
+     
      * @param recording gets the Flight Recorder's file, for a solver on the JVM
      */
-    public Profile<B> run(SolverInfo solver, Optional<SolverInfo> reference, Path recording) throws IOException {
+    public Profile<B> run(SolverInfo solver, Path recording) throws IOException {
         Predicate<B> promised = solver.traits().question(puzzle)::withinLimits;
         List<B> boards = own.isEmpty()
                 ? workload.boards(seed).limit(workload.count()).filter(promised).toList()
@@ -81,7 +82,7 @@ public record Profiler<B extends Board>(
             }
 
             if (search.isPresent()) {
-                found = Optional.of(climb(solver, new BoardTimer<>(runner, limit, true), samples.get(0), promised));
+                found = Optional.of(searchForWorst(solver, new BoardTimer<>(runner, limit, true), samples.get(0), promised));
             }
         }
         HotCode code = Files.exists(recording) ? HotCode.read(recording, solver.isBuiltIn()) : HotCode.NONE;
@@ -91,11 +92,7 @@ public record Profiler<B extends Board>(
                             ? "The Flight Recorder took no sample in its code."
                             : "Hot methods and lines are missing: they can only be shown for a solver on the JVM.");
         }
-        List<TimeDistribution> times = Lists.newArrayList(TimeDistribution.of(solver.name(), samples));
         List<Profile.Drawn<B>> slowest = new ArrayList<>();
-        if (reference.isPresent() && !reference.get().equals(solver)) {
-            times.add(timesOf(reference.get(), Lists.transform(samples, Sample::board)));
-        }
         found.filter(worst -> !worst.board().equals(samples.get(0).board()))
                 .ifPresent(worst -> slowest.add(draw(worst, true)));
         Stream.concat(
@@ -103,40 +100,42 @@ public record Profiler<B extends Board>(
                         samples.stream().filter(each -> !each.crashed()))
                 .limit(BoardTimes.SLOWEST)
                 .forEach(sample -> slowest.add(draw(sample, false)));
-        String which = own.isEmpty() ? "the workload " + workload.name() : "yours";
-        return new Profile<>(
-                puzzle,
-                Plural.of(samples.size(), "board") + " of " + which,
-                times,
-                samples,
-                slowest,
-                code,
-                solver.sourceLines(),
-                notes);
+        return new Profile<>(new SolverTimes<>(solver.name(), samples), slowest, code, solver.sourceLines(), notes);
     }
 
-    private Sample<B> climb(SolverInfo solver, BoardTimer<B> timer, Sample<B> start, Predicate<B> promised) {
+    /** Puts profiles side by side. One that is alone gets the times of a reference solver, unless it is that solver's. */
+    public ProfileRun<B> compare(List<Profile<B>> profiles, Optional<SolverInfo> reference) {
+        SolverTimes<B> first = profiles.get(0).times();
+        return new ProfileRun<>(
+                puzzle,
+                own.isEmpty() ? "the workload " + workload.name() : "yours",
+                profiles,
+                reference
+                        .filter(other -> profiles.size() == 1 && !other.name().equals(first.solver()))
+                        .map(other -> timesOf(other, Lists.transform(first.samples(), Sample::board))));
+    }
+
+    private Sample<B> searchForWorst(SolverInfo solver, BoardTimer<B> timer, Sample<B> start, Predicate<B> promised) {
         long end = System.nanoTime() + search.orElseThrow().toNanos();
-        return new Climb<>(puzzle, promised, workload.boards(~seed).iterator(), new Random(seed))
-                .from(
-                        start,
+        return new WorstBoardSearch<>(
+                        new EliteSearch<>(puzzle, promised, workload.boards(~seed).iterator(), seed),
                         timer,
-                        () -> System.nanoTime() >= end,
+                        () -> System.nanoTime() - end >= 0,
                         worst -> progress.accept(String.format(
                                 Locale.ROOT,
                                 "%s: %d s left, slowest so far %,.3f ms on %s",
                                 solver.name(),
                                 Math.max(0, end - System.nanoTime()) / 1_000_000_000,
                                 worst.nanos() / 1e6,
-                                Printable.quote(worst.board().toLine()))));
+                                Printable.quote(worst.board().toLine()))))
+                .from(start);
     }
 
-    private TimeDistribution timesOf(SolverInfo other, List<B> boards) {
+    private SolverTimes<B> timesOf(SolverInfo other, List<B> boards) {
         progress.accept(other.name() + ": timing the same boards");
         try (Runner<B> runner = checker.runner(puzzle, other, AnswerFormatter.LINE)) {
             BoardTimer<B> timer = new BoardTimer<>(runner, limit, false);
-            return TimeDistribution.of(
-                    other.name(), BoardTimes.of(timer, boards, () -> false, timer::warmUp, MORE_PASSES));
+            return new SolverTimes<>(other.name(), BoardTimes.of(timer, boards, () -> false, timer::warmUp, MORE_PASSES));
         }
     }
 

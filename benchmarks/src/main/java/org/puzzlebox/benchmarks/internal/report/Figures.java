@@ -23,10 +23,7 @@ final class Figures {
                         : nanos < 999.5e6 ? number(nanos / 1e6) + " ms" : number(nanos / 1e9) + " s";
     }
 
-    /** Returns a power of ten as a time, with no needless zeros. */
-    static String tick(int exponent) {
-        return time(Math.pow(10, exponent)).replaceFirst("\\.0+ ", " ");
-    }
+    
 
     /** Writes a mean count, or a dash for NaN. */
     static String count(double mean) {

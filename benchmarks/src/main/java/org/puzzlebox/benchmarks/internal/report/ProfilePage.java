@@ -1,5 +1,9 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
+import com.google.common.collect.Streams;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SortedMultiset;
@@ -16,99 +20,61 @@ import org.puzzlebox.Board;
 import org.puzzlebox.benchmarks.internal.profile.HotCode;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.profile.Sample;
-import org.puzzlebox.benchmarks.internal.profile.TimeDistribution;
+import org.puzzlebox.benchmarks.internal.profile.SolverTimes;
 
-/** A profile as one page that needs no script and no network. */
-public final class ProfilePage {
-    private static final int MOST_POINTS = 1500;
+/** Profiles as one page that needs no script and no network. */
+final class ProfilePage {
     private static final int MOST_DRAWN = 4000;
 
     private ProfilePage() {}
 
-    /** Returns the page. */
-    public static <B extends Board> String of(Profile<B> profile) throws IOException {
-        HotCode code = profile.code();
+    static String of(ProfileRun<?> run) throws IOException {
         return Html.page(
                 "puzzlebox profile",
-                Html.join(Stream.of(
-                        Html.of(
-                                "<p><b>%s</b> on %s, %s. Each board has its shortest time of several.</p>",
-                                profile.solver(), profile.puzzle().id(), profile.boards()),
-                        Html.join(profile.notes().stream().map(note -> Html.of("<p class=note>%s</p>", note))),
-                        Html.of("<h2>Time per board</h2>%s%s", statistics(profile.times()), histogram(profile.times())),
-                        scatter(profile),
-                        Html.of(
-                                "<h2>Slowest boards</h2><div class=boards>%s</div>",
-                                Html.join(profile.slowest().stream().map(ProfilePage::board))),
-                        places("Hottest methods", code.methods()),
-                        places("Hottest lines", code.lines()),
-                        places("Most allocation", code.allocations()),
-                        source(profile))));
+                Html.of(
+                        "<p>%s. Each board has its shortest time of several.</p><h2>Time per board</h2>%s%s%s%s",
+                        run.title(),
+                        table("", ProfileText.statistics(run)),
+                        Html.join(Streams.concat(ProfileCharts.spread(run).stream(), ProfileCharts.bySize(run).stream())
+                                .map(ProfilePage::figure)),
+                        Html.join(run.comparisons().stream().map(ProfilePage::comparison)),
+                        Html.join(run.profiles().stream().map(ProfilePage::profile))));
     }
 
-    private static Html statistics(List<TimeDistribution> times) {
+    private static Html figure(Chart chart) {
+        return Html.of("<figure>%s</figure>", chart.svg());
+    }
+
+    /** The first row has the headings. */
+    private static Html table(String style, List<List<String>> rows) {
+        Stream<Html> lines = Streams.mapWithIndex(
+                rows.stream(),
+                (row, index) -> Html.of(
+                        "<tr>%s</tr>",
+                        Html.join(row.stream().map(cell -> Html.of("<%s>%s", index == 0 ? "th" : "td", Html.micro(cell))))));
+        return Html.of("<div class=scroll><table class='%s'>%s</table></div>", style, Html.join(lines));
+    }
+
+    private static Html comparison(BoardComparison<?> comparison) {
         return Html.of(
-                "<div class=scroll><table><tr><th>solver%s</tr>%s</table></div>",
-                Html.join(ProfileText.STATISTICS.stream().map(name -> Html.of("<th>%s", name))),
-                Html.join(times.stream()
-                        .map(each -> Html.of(
-                                "<tr><td>%s%s</tr>",
-                                each.solver(),
-                                Html.join(each.summary().stream()
-                                        .map(nanos -> Html.of("<td>%s", Html.micro(Figures.time((double) nanos)))))))));
+                "<h2>Board by board</h2><p>%s</p>%s%s",
+                ProfileText.summary(comparison),
+                figure(ProfileCharts.of(comparison)),
+                table("pairs", ProfileText.extremes(comparison)));
     }
 
-    private static Html histogram(List<TimeDistribution> times) {
-        List<SortedMultiset<Integer>> counts =
-                times.stream().map(TimeDistribution::histogram).toList();
-        int most = counts.stream()
-                .flatMap(each -> each.entrySet().stream())
-                .mapToInt(Multiset.Entry::getCount)
-                .max()
-                .orElse(1);
-        Stream<Html> rows = ProfileText.bins(times)
-                .mapToObj(bin -> Html.of(
-                        "<div class=name>from %s</div><div class=bin>%s</div>",
-                        Html.micro(Figures.time(TimeDistribution.floor(bin))),
-                        Html.join(IntStream.range(0, counts.size())
-                                .filter(i -> counts.get(i).contains(bin))
-                                .mapToObj(i -> Html.of(
-                                        "<div class=s%d><b style='width:%.1f%%'></b><small>%,d</small></div>",
-                                        i,
-                                        85.0 * counts.get(i).count(bin) / most,
-                                        counts.get(i).count(bin))))));
-        return Html.of(
-                "<h3>Boards by time</h3><figure><div class=bars>%s</div><figcaption>%s</figcaption></figure>",
-                Html.join(rows),
-                Html.join(IntStream.range(0, times.size())
-                        .mapToObj(i -> Html.of(
-                                "<span><i class=s%d></i>%s</span>",
-                                i, times.get(i).solver()))));
-    }
-
-    private static <B extends Board> Html scatter(Profile<B> profile) {
-        List<Sample<B>> timed =
-                profile.samples().stream().filter(sample -> sample.nanos() > 0).toList();
-        if (timed.isEmpty()) {
-            return Html.NONE;
-        }
-        ToIntFunction<Sample<B>> size = sample -> profile.puzzle().size(sample.board());
-        IntSummaryStatistics sizes = timed.stream().mapToInt(size).summaryStatistics();
-        Plot plot = new Plot(LogScale.around(timed.stream().mapToDouble(Sample::nanos)));
-        IntToDoubleFunction place = each -> (each - sizes.getMin() + 0.5) / (sizes.getMax() - sizes.getMin() + 1);
-        int step = (sizes.getMax() - sizes.getMin()) / 6 + 1;
-        // The slowest are all there, and of the rest as many as a page can bear.
-        Stream<Html> dots = IntStream.iterate(
-                        0, i -> i < timed.size(), i -> i + (i < MOST_POINTS / 10 ? 1 : timed.size() / MOST_POINTS + 1))
-                .mapToObj(timed::get)
-                .map(sample -> Html.of(
-                        "<circle cx=%.1f cy=%.1f r=2 />",
-                        plot.x(place.applyAsDouble(size.applyAsInt(sample))), plot.y((double) sample.nanos())));
-        return plot.draw(
-                IntStream.iterate(sizes.getMin(), each -> each <= sizes.getMax(), each -> each + step)
-                        .mapToObj(each -> plot.size(place.applyAsDouble(each), each)),
-                Html.of("<g class='s0 dots'>%s</g>", Html.join(dots)),
-                Html.NONE);
+    private static Html profile(Profile<?> profile) {
+        HotCode code = profile.code();
+        return Html.join(Stream.of(
+                Html.of("<h2>%s</h2>", profile.solver()),
+                Html.join(profile.notes().stream().map(note -> Html.of("<p class=note>%s</p>", note))),
+                Html.of(
+                        "<h3>Slowest boards</h3><div class=boards>%s</div>",
+                        Html.join(profile.slowest().stream().map(ProfilePage::board))),
+                places("Hottest methods", code.methods()),
+                places("Hottest lines", code.lines()),
+                places("Most allocation", code.allocations()),
+                source(profile)));
     }
 
     private static Html board(Profile.Drawn<?> drawn) {
@@ -128,7 +94,7 @@ public final class ProfilePage {
         return places.isEmpty()
                 ? Html.NONE
                 : Html.of(
-                        "<h2>%s</h2><table class=places>%s</table>",
+                        "<h3>%s</h3><table class=places>%s</table>",
                         heading,
                         Html.join(places.stream()
                                 .limit(ProfileText.HOTTEST)
@@ -151,7 +117,7 @@ public final class ProfilePage {
         return profile.source().isEmpty()
                 ? Html.NONE
                 : Html.of(
-                        "<h2>Source</h2><p class=note>Each line's share of %,d samples, with the library code that it calls.</p>"
+                        "<h3>Source</h3><p class=note>Each line's share of %,d samples, with the library code that it calls.</p>"
                                 + "<div class=scroll><table class=source>%s</table></div>",
                         profile.code().samples(), Html.join(lines));
     }

@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -79,13 +81,14 @@ public final class ResultFolder implements AutoCloseable {
         requireOurs(CHARTS, Files.isDirectory(path.resolve(CHARTS)));
     }
 
-    /** Does the same for the profiles whose files start with these prefixes. A profile's page is the last file that it writes. */
+    /** Does the same for profiles whose own files start with these prefixes. Their page is the last file to be written. */
     public void claimForProfiles(List<String> prefixes) throws IOException {
         claim();
+        boolean finished = holds(PROFILE, containing(OUR_PAGE));
+        requireOurs(PROFILE, finished);
         for (String prefix : prefixes) {
-            for (String name : List.of(PROFILE, "slowest.txt", "recording.jfr")) {
-                requireOurs(prefix + name, holds(prefix + PROFILE, containing(OUR_PAGE)));
-            }
+            requireOurs(prefix + "slowest.txt", finished);
+            requireOurs(prefix + "recording.jfr", finished);
         }
     }
 
@@ -154,14 +157,18 @@ public final class ResultFolder implements AutoCloseable {
         }
     }
 
-    /** Stores a profile's page and its slowest boards, under names that start in some way. */
+    /** Stores a profile's slowest boards, under a name that starts in some way. */
     public void write(String prefix, Profile<?> profile) throws IOException {
         replace(
                 prefix + "slowest.txt",
                 profile.slowest().stream()
                         .map(drawn -> drawn.sample().board().toLine())
                         .collect(joining("\n")));
-        replace(prefix + PROFILE, ProfilePage.of(profile));
+        }
+
+    /** Stores the page of all profiles. */
+    public void write(ProfileRun<?> run) throws IOException {
+        replace(PROFILE, ProfilePage.of(run));
     }
 
     /** A reader, or Ctrl-C, never meets half a file. */

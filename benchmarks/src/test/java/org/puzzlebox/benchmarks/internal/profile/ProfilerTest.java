@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
+import org.puzzlebox.checker.internal.search.EliteSearch;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -20,7 +22,7 @@ import org.puzzlebox.checker.internal.run.Runner;
 import org.puzzlebox.checker.internal.run.SolverTask;
 
 /** Climbs a made-up landscape, on a runner that reports times and takes none. */
-class ClimbTest {
+class ProfilerTest {
     private static final String HIDDEN = "RYBGWWRBYGGRWBYR";
 
     private int calls;
@@ -64,12 +66,12 @@ class ClimbTest {
     private <B extends Board> int climb(Puzzle<B, ?> puzzle) {
         Iterator<B> fresh = puzzle.workloads().get(0).boards(1).iterator();
         Predicate<B> allowed = puzzle.leetCode().orElseThrow()::withinLimits;
-        Sample<B> worst = new Climb<>(puzzle, allowed, fresh, new Random(16))
-                .from(
-                        new Sample<>(fresh.next(), 1, "", false),
+        Sample<B> worst = new WorstBoardSearch<>(
+                        new EliteSearch<>(puzzle, allowed, fresh, 16),
                         timer(board -> 20_000L << matches(board)),
                         () -> calls > 4000,
-                        each -> {});
+                        each -> {})
+                .from(new Sample<>(fresh.next(), 1, "", false));
         assertThat(worst.board()).matches(allowed);
         return matches(worst.board());
     }
@@ -79,7 +81,7 @@ class ClimbTest {
         BoardTimer<B> timer = timer(board -> board.equals(boards.get(77)) ? 900 : calls < 100 ? 5000 : 10);
         List<Sample<B>> samples = BoardTimes.of(timer, boards, () -> false, answered -> {}, Duration.ofHours(1));
         assertThat(samples.get(0)).isEqualTo(new Sample<>(boards.get(77), 900, "", false));
-        assertThat(TimeDistribution.of("x", samples).summary()).containsExactly(14L, 10L, 10L, 900L);
+        assertThat(new SolverTimes<>("x", samples).summary()).containsExactly(14L, 10L, 10L, 900L);
     }
 
     private static Puzzle<?, ?> zuma() {
