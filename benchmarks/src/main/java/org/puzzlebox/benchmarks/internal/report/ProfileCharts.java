@@ -23,7 +23,7 @@ import java.util.TreeMap;
 /** The charts of a profile. Every time is on a logarithmic axis, where equal distances are equal ratios. */
 final class ProfileCharts {
     private static final String TIME = "time for one board";
-    private static final int PERCENT_STEP = 5;
+    private static final int PERCENT_STEP = 10;
     private static final int MOST_SIZES = 20;
     private static final int MOST_DOTS = 1500;
 

@@ -131,19 +131,17 @@ private static Object json(Sample<?> sample) {
     }
 
     static String summary(BoardComparison<?> comparison) {
-        double ratio = comparison.medianRatio();
+        
         return String.format(
                 Locale.ROOT,
-                "Of %s, %s is faster on %,d and %s on %,d, by more than %s. The median of %s / %s is %s.",
+                "Of %s, %s wins %,d and %s wins %,d by more than %s. The median ratio is %s.",
                 Plural.of(comparison.pairs().size(), "board"),
                 comparison.first(),
                 comparison.firstWins(),
                 comparison.second(),
                 comparison.secondWins(),
                 Figures.percent(BoardComparison.EQUAL - 1),
-                comparison.first(),
-                comparison.second(),
-                Figures.number(ratio));
+                Figures.number(comparison.medianRatio()));
     }
 
     /** Returns the headings, and a row for each of the boards with the lowest and the highest ratios. */

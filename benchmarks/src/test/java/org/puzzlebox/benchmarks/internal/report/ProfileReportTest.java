@@ -49,7 +49,7 @@ class ProfileReportTest {
                 new long[] {100, 1000, 800, 600, LIMIT, LIMIT, 0, 70},
                 new long[] {400, 1050, 200, 100, 1000, LIMIT, 50});
         assertThat(ProfileText.text(run))
-                .contains("Of 5 boards, <a> is faster on 1 and b on 3, by more than 10%. The median of <a> / b is 4.00.")
+                .contains("Of 5 boards, <a> wins 1 and b wins 3 by more than 10%. The median ratio is 4.00.")
                 .containsPattern("100 ns +400 ns +0.250 ")
                 .containsPattern("timeout +1.00 us +> 1,000 ");
         assertThat(ProfileText.json(run).lines())
