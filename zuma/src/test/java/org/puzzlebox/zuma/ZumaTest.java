@@ -1,5 +1,7 @@
 package org.puzzlebox.zuma;
 
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -76,6 +78,14 @@ class ZumaTest {
         assertThat(judge.verdict(board, new Outcome.Cleared(List.of(new Move('B', 0), new Move('W', 3)))))
                 .isInstanceOfSatisfying(
                         Verdict.Wrong.class, wrong -> assertThat(wrong.legal()).isFalse());
+    }
+
+    @Test
+    void boundedIsJudgedOnEveryBoardWithinLeetCodesLimits() {
+        BoundedSolver bounded = new BoundedSolver();
+        Judge<ZumaBoard, Outcome> judge = new ZumaPuzzle().judge(bounded);
+        assertThat(Puzzles.workload(new ZumaPuzzle(), "leetcode").boards(1).limit(60))
+                .allMatch(board -> judge.verdict(board, bounded.solve(board)).equals(Verdict.RIGHT));
     }
 
     @Test

@@ -1,5 +1,12 @@
 package org.puzzlebox.cli.internal;
 
+import java.io.BufferedReader;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.puzzlebox.cli.Main;
+import org.junit.jupiter.api.condition.OS;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -28,22 +35,44 @@ class CheckCommandTest {
         assertThat(again.get("board").asText()).isEqualTo(board);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '~', textBlock = """
-            stall(true); return 0; ~ timeout ~ no answer within 1s
-            throw new IllegalStateException("oops"); ~ crash ~ oops
-            return 1 + findMinStep(board, hand); ~ crash ~ StackOverflowError
-            List<long[]> all = new ArrayList<>(); while (true) all.add(new long[1 << 29]); ~ crash ~ out of memory
-            System.exit(0); return 0; ~ crash ~ ended the JVM with exit status 0
-            Runtime.getRuntime().halt(7); return 0; ~ crash ~ exit status 7
-            """)
-    void misbehavingIsAVerdictWithItsBoard(String body, String verdict, String actual) throws IOException {
-        Path file = Sources.write(folder, "Solution.java", Sources.findMinStep(body));
+    /** {@code CheckTest} has the mishaps that a JVM survives, and {@code MisbehavingPluginTest} has a halt. */
+    @Test
+    void hangingOrEndingTheJvmIsAVerdictWithItsShrunkBoard() throws IOException {
+        Path file = Sources.write(folder, "Solution.java", Sources.findMinStep("""
+                stall(true); return 0; }
+                public int findMinStep2(String b, String h) { List<long[]> all = new ArrayList<>(); while (true) all.add(new long[1 << 29]); }
+                public int findMinStep3(String b, String h) { System.exit(7); return 0;"""));
         Run run = Run.of("check", "zuma", "--plugin", file, "--board", "RR R", "--timeout", "1s", "--format", "json");
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.json().get("verdict").asText()).isEqualTo(verdict);
-        assertThat(run.json().get("actual").asText()).contains(actual);
-        assertThat(run.json().get("board").asText()).isEqualTo("R R");
+        assertThat(run.out().lines())
+                .allMatch(line -> line.contains("\"board\":\"R R\",\"expected\":\"-1\""))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("\"timeout\"", "no answer within 1s"),
+                        line -> assertThat(line).contains("\"crash\"", "out of memory"),
+                        line -> assertThat(line).contains("\"crash\"", "ended the JVM with exit status 7"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCheckThatIsStoppedHasPrintedItsFinishedRowsAndNoOther() throws IOException, InterruptedException {
+        Process check = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp", System.getProperty("java.class.path"), Main.class.getName(),
+                        "check", "zuma", "--board", "RR R", "--format", "csv",
+                        "--exec", "a=echo 1", "--exec", "b=sleep 600")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try (BufferedReader out = check.inputReader(UTF_8)) {
+            assertThat(out.readLine()).startsWith("name,");
+            assertThat(out.readLine()).startsWith("a,program,pass,1,");
+            // Unlike the process itself, its handle leaves the streams open.
+            check.toHandle().destroy();
+            assertThat(out.lines()).isEmpty();
+            assertThat(check.waitFor()).isNotZero();
+        } finally {
+            ProcessTree.end(check.toHandle());
+        }
     }
 
     @Test
@@ -65,15 +94,7 @@ class CheckCommandTest {
         assertThat(Path.of("stray.txt")).doesNotExist();
     }
 
-    @Test
-    void movesAreReplayed() throws IOException {
-        Path file = Sources.write(
-                folder,
-                "Mine.java",
-                Sources.zumaSolver("mine", "return new Outcome.Cleared(List.of(new Move('B', 0)));"));
-        assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR RB").out())
-                .contains("mine: wrong");
-    }
+    
 
     @Test
     void aPlugInForAnotherPuzzleIsNoPass() throws IOException {
@@ -88,6 +109,7 @@ class CheckCommandTest {
     void whateverWasNamedAndNeverRanHasALineAndTheRestGoOn() throws IOException {
         Sources.write(folder, "in/Broken.java", Sources.findMinStep("return b;"));
         Sources.write(folder, "in/Good.java", Sources.findMinStep("return 1;"));
+        
         Sources.write(
                 folder,
                 "in/Shy.java",
@@ -111,7 +133,9 @@ class CheckCommandTest {
     }
 
     @Test
-    void numberedVariantsAreCheckedButPrivateHelpersAreNot() throws IOException {
+    void movesAreReplayedAndNumberedVariantsAreCheckedButPrivateHelpersAreNot() throws IOException {
+        Path illegal = Sources.write(
+                folder, "Mine.java", Sources.zumaSolver("mine", "return new Outcome.Cleared(List.of(new Move('B', 0)));"));
         Path file = Sources.write(folder, "S.java", """
                 class S { public int findMinStep(String b, String h) { return 1; }
                 public int findMinStep2(String b, String h) { return 2; }
@@ -122,12 +146,7 @@ class CheckCommandTest {
     }
 
     @Test
-    void boundedIsJudgedOnEveryBoardWithinLeetCodesLimitsAndIncompleteBeyond() {
-        String boards = Run.of("generate", "zuma", "--workload", "leetcode", "--count", 60)
-                .out();
-        assertThat(Run.withInput(boards, "check", "zuma", "-", "--solver", "bounded")
-                        .out())
-                .startsWith("bounded: pass");
+    void anAnswerThatNothingCanJudgeIsIncomplete() {
         Run beyond = Run.of("check", "zuma", "--solver", "bounded", "--board", "RRBB".repeat(9) + " RRRBBBRB");
         assertThat(beyond.out()).startsWith("bounded: incomplete");
         assertThat(beyond.status()).isEqualTo(3);

@@ -1,5 +1,8 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
+import java.util.Optional;
+import java.util.function.Predicate;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,20 +52,30 @@ final class BoardTimer<B extends Board> {
         return () -> System.nanoTime() - end >= 0;
     }
 
-    /** Times boards until told to stop, which is asked between groups. Those that the solver declines are left out. */
-    List<Sample<B>> time(List<B> boards, BooleanSupplier stop) {
+    /**
+     * Times boards until told to stop. Those that the solver declines are left out.
+     *
+     * @param stopAfter is asked between groups, about the latest sample. A board that fails is a group of its own
+     */
+    List<Sample<B>> time(List<B> boards, Predicate<Sample<B>> stopAfter) {
         List<Sample<B>> samples = new ArrayList<>();
-        for (int at = 0; at < boards.size() && (samples.isEmpty() || !stop.getAsBoolean()); ) {
-            int size = Math.min(
-                    groupSize, 1 + MOST_CHARS / (1 + boards.get(at).toLine().length()));
+        int singlyUntil = 0;
+        for (int at = 0; at < boards.size() && (samples.isEmpty() || !stopAfter.test(samples.get(samples.size() - 1))); ) {
+            int size = at < singlyUntil ? 1 : Math.min(groupSize, 1 + MOST_CHARS / (1 + boards.get(at).toLine().length()));
             List<B> group = boards.subList(at, Math.min(boards.size(), at + size));
-            at += group.size();
-            samples.addAll(time(group));
+            Optional<List<Sample<B>>> timed = timeTogether(group);
+            if (timed.isPresent()) {
+                samples.addAll(timed.get());
+                at += group.size();
+            } else {
+                singlyUntil = at + group.size();
+            }
         }
         return samples;
     }
 
-    List<Sample<B>> time(List<B> group) {
+    /** Returns nothing if one of several boards fails, since it is not known which. */
+    private Optional<List<Sample<B>>> timeTogether(List<B> group) {
         SolverTask.Result<long[]> result = runner.run(new TimeEachTask(quickOnly), group, limit);
         List<Sample<B>> samples = new ArrayList<>();
         if (result instanceof SolverTask.Done<long[]> done) {
@@ -72,9 +85,7 @@ final class BoardTimer<B extends Board> {
                 }
             }
         } else if (group.size() > 1) {
-            return group.stream()
-                    .flatMap(board -> time(List.of(board)).stream())
-                    .toList();
+            return Optional.empty();
         } else if (((SolverTask.Failed<long[]>) result).mishap() instanceof Attempt.Crashed crash) {
             samples.add(new Sample<>(group.get(0), 0, crash.what(), false));
         } else {
@@ -84,7 +95,7 @@ final class BoardTimer<B extends Board> {
                 * GROUP_NANOS
                 / (1 + samples.stream().mapToLong(Sample::nanos).sum());
         groupSize = (int) Math.max(1, Math.min(fitting, Math.min(LARGEST_GROUP, 4L * groupSize)));
-        return samples;
+        return Optional.of(samples);
     }
 
     /** Keeps the solver busy for a moment, on some boards that it has answered. */
@@ -110,7 +121,7 @@ final class BoardTimer<B extends Board> {
     /** Times a board once more, unless it has failed. */
     Sample<B> again(Sample<B> sample) {
         return sample.mishap().isEmpty()
-                ? time(List.of(sample.board())).stream().reduce(sample, Sample::or)
+                ? time(List.of(sample.board()), latest -> true).stream().reduce(sample, Sample::or)
                 : sample;
     }
 }

@@ -32,12 +32,12 @@ final class BoardTimes {
             BoardTimer<B> timer, List<B> boards, BooleanSupplier cutOff, Consumer<List<B>> warmUp, Duration time) {
         Map<B, Sample<B>> best = new LinkedHashMap<>();
         Consumer<Sample<B>> keep = sample -> best.merge(sample.board(), sample, Sample::or);
-        timer.time(boards, cutOff).forEach(keep);
+        timer.time(boards, latest -> cutOff.getAsBoolean()).forEach(keep);
         List<B> answered = answered(best.values());
         warmUp.accept(answered);
         BooleanSupplier over = timer.after(time);
         for (int pass = 0; pass < MOST_PASSES && !over.getAsBoolean(); pass++) {
-            timer.time(answered, over).forEach(keep);
+            timer.time(answered, latest -> over.getAsBoolean()).forEach(keep);
         }
         // A board that sinks when it is timed again makes room for another, which is then timed again too.
         Set<B> confirmed = new HashSet<>();

@@ -28,7 +28,7 @@ record WorstBoardSearch<B extends Board>(
         Sample<B> worst = start;
         keep(start);
         while (worst.mishap().isEmpty() && !over.getAsBoolean()) {
-            for (Sample<B> timed : timer.time(nextBoards(), over)) {
+            for (Sample<B> timed : timer.time(nextBoards(), latest -> !latest.mishap().isEmpty() || over.getAsBoolean())) {
                 // A pause of the machine would otherwise set a record that no board can beat.
                 Sample<B> sample = timed.nanos() > worst.nanos() ? timer.again(timed) : timed;
                 if (!sample.mishap().isEmpty()) {

@@ -1,5 +1,7 @@
 package org.puzzlebox.checker.internal.check;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableMap;
@@ -208,6 +210,26 @@ class CheckTest {
         List<Integer> boards = List.copyOf(asked);
         check(new Measured(), Duration.ofDays(1), n -> 2 * n);
         assertThat(asked).isEqualTo(boards);
+    }
+
+    private static int recurse(int n) {
+        return n < 5 ? 2 * n : 1 + recurse(n + 1);
+    }
+
+    @Test
+    void whatASolverThrowsIsACrashWithItsShrunkBoard() {
+        ImmutableMap<String, IntUnaryOperator> solvers = ImmutableMap.of(
+                "StackOverflowError", CheckTest::recurse,
+                "oops", n -> {
+                    checkState(n < 5, "oops");
+                    return 2 * n;
+                });
+        solvers.forEach((cause, solver) -> {
+            CheckReport<Doubling.Count> report = check(new Doubling(), Duration.ofDays(1), solver);
+            assertThat(report.verdict()).isEqualTo(CheckVerdict.CRASH);
+            assertThat(report.failure().orElseThrow().actual()).contains(cause);
+            assertThat(report.failure().orElseThrow().board().value()).isEqualTo(5);
+        });
     }
 
     @Test
