@@ -140,8 +140,8 @@ class CheckCommandTest {
                 class S { public int findMinStep(String b, String h) { return 1; }
                 public int findMinStep2(String b, String h) { return 2; }
                 private int findMinStep3(String b, String h) { return 3; } }""");
-        assertThat(Run.of("check", "zuma", "--plugin", file, "--board", "RR R").out())
-                .contains("S: pass", "S#2: wrong")
+        assertThat(Run.of("check", "zuma", "--plugin", file, "--plugin", illegal, "--board", "RR R").out())
+                .contains("S: pass", "S#2: wrong", "mine: wrong")
                 .doesNotContain("S#3");
     }
 

@@ -74,6 +74,22 @@ public final class Queens implements Puzzle<Chessboard, Long> {
     }
 
     @Override
+    public Map<String, Integer> measures(Chessboard board) {
+        return Map.of("rows", board.size());
+    }
+
+    @Override
+    public Optional<Chessboard> mutate(Chessboard board, Random random) {
+        int size = board.size() + (random.nextBoolean() ? 1 : -1);
+        return Optional.of(new Chessboard(Math.max(1, Math.min(size, Chessboard.MAX_SIZE))));
+    }
+
+    @Override
+    public long steps(Chessboard board, long most) {
+        return (long) Math.pow(4, board.size());
+    }
+
+    @Override
     public List<Workload.Parameter> parameters() {
         return List.of(new Workload.Parameter("size", "rows of the board", 1, Chessboard.MAX_SIZE));
     }

@@ -46,7 +46,8 @@ public final class Check<B extends Board> {
     /** The answers to the current group that have passed, and that a solver's own solveAll has yet to give. */
     private final List<JudgedAttempt<B>> passed = new ArrayList<>();
 
-    private final List<B> hardPassed = new ArrayList<>();
+    /** The boards by whose measures a pass says how far it went. To measure them all would take too long. */
+    private final List<B> farthest = new ArrayList<>();
     private long cases;
     private long random;
     private long declined;
@@ -120,14 +121,22 @@ public final class Check<B extends Board> {
             failure = failure.isEmpty() && subject.traits().batches() ? trySolveAll(limits) : failure;
             if (failure.isPresent()) {
                 return failure;
-            } else if (stage.kind() == Stage.Kind.HARD) {
-                passed.forEach(trial -> hardPassed.add(trial.board()));
-            } else if (stage.kind() != Stage.Kind.SMALL) {
-                random += passed.size();
             }
+            notePassed(stage);
             progress.tell(stage, cases);
         }
         return Optional.empty();
+    }
+
+    private void notePassed(Stage<B> stage) {
+        List<B> boards = Lists.transform(passed, JudgedAttempt::board);
+        if (stage.kind() == Stage.Kind.HARD) {
+            farthest.addAll(boards);
+        } else if (stage.kind() != Stage.Kind.SMALL) {
+            // A workload that the user chose may go further than the hard boards do. Its first boards show that.
+            farthest.addAll(random == 0 && !farthest.isEmpty() ? boards : List.of());
+            random += boards.size();
+        }
     }
 
     private boolean isToBeTried(Stage<B> stage, B board) {
@@ -271,7 +280,7 @@ public final class Check<B extends Board> {
         }
         return CheckReport.of(
                 CheckVerdict.PASS,
-                coverage(Coverage.reached(subject.puzzle(), hardPassed)),
+                coverage(Coverage.reached(subject.puzzle(), farthest)),
                 leftOut.isEmpty() ? "" : "Left out: " + String.join(", and ", leftOut) + ".");
     }
 
