@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal;
 
+import com.google.common.collect.Streams;
+
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Map;
@@ -160,7 +162,7 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
 
     @Override
     public Stream<Grid> hardBoards() {
-        return Stream.concat(GridCases.found(id()), GridCases.forSolving());
+        return Streams.concat(GridCases.found(id()), GridCases.forSolving(), GridCases.sparse());
     }
 
     @Override

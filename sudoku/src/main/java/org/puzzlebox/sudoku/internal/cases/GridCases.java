@@ -23,6 +23,8 @@ public final class GridCases {
     public static final String SOLUTION =
             "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
+    private static final long CHEAP_STEPS = 1_000_000;
+
     private GridCases() {}
 
     /** Returns a 9×9 example that starts with these symbols and is otherwise empty. */
@@ -68,6 +70,15 @@ public final class GridCases {
                     : Generator.with(puzzle, random.nextInt(shape.cells()), 1 + random.nextInt(shape.size()));
             return classic && solver.search(spoilt, 2).count() == 1 ? Stream.empty() : Stream.of(spoilt);
         });
+    }
+
+    /** Returns 9×9 grids with every number of clues up to 24. Most have far more solutions than a solver could go through. */
+    public static Stream<Grid> sparse() {
+        Generator generator = new Generator(new Random(38));
+        Shape shape = Shape.CLASSIC;
+        return IntStream.range(0, 200)
+                .mapToObj(i -> generator.thin(generator.solution(shape), shape.cells() - i % 25))
+                .filter(grid -> GridMeasures.stepsToSolve(grid, CHEAP_STEPS) <= CHEAP_STEPS);
     }
 
     /** Empties half the grid, a quarter and so on, and then single cells. */
