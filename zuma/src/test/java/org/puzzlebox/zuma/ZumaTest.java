@@ -1,7 +1,5 @@
 package org.puzzlebox.zuma;
 
-import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +14,7 @@ import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.zuma.internal.ZumaPuzzle;
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 import org.puzzlebox.zuma.internal.solve.PlainSolver;
 import org.puzzlebox.zuma.internal.solve.WholeRunsSolver;
 

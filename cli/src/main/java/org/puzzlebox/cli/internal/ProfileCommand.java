@@ -1,13 +1,10 @@
 package org.puzzlebox.cli.internal;
 
-import java.util.ArrayList;
-import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
-
 import com.google.common.base.Ascii;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,6 +13,7 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.UsageException;
 import org.puzzlebox.Workload;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
 import org.puzzlebox.benchmarks.internal.profile.Profiler;
 import org.puzzlebox.benchmarks.internal.report.ProfileText;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
@@ -34,8 +32,10 @@ import org.puzzlebox.internal.discovery.Puzzles;
 /** {@code puzzlebox profile}. */
 final class ProfileCommand implements Subcommand {
     private static final Flag BOARD = Flag.repeated("--board", "TEXT", "A board of yours. May be repeated.");
-    private static final Flag SOLVER =
-            Flag.repeated("--solver", "A,B", "Several are compared, board by board. Default: the plug-ins, or else the default solver.");
+    private static final Flag SOLVER = Flag.repeated(
+            "--solver",
+            "A,B",
+            "Several are compared, board by board. Default: the plug-ins, or else the default solver.");
     private static final Flag WORKLOAD = Flag.once("--workload", "NAME", "The kind of board. Default: default.");
     private static final Flag WORST = Flag.once("--worst", "TIME", "Search so long for a slower board.");
     private static final Flag SEED = Flag.once("--seed", "S", "For the boards and that search. Default: 1.");
@@ -54,7 +54,7 @@ final class ProfileCommand implements Subcommand {
                 List.of(
                         "  puzzlebox profile zuma --plugin Solution.java --workload leetcode",
                         "  puzzlebox profile zuma --solver plain,memoized",
-"  puzzlebox profile sudoku --plugin solution.py --worst 20s"));
+                        "  puzzlebox profile sudoku --plugin solution.py --worst 20s"));
     }
 
     @Override
@@ -109,11 +109,15 @@ final class ProfileCommand implements Subcommand {
                 console.progress().clear();
                 console.print(json ? ProfileText.json(run) : ProfileText.text(run));
                 if (json) {
-                    profiles.stream().flatMap(profile -> profile.notes().stream()).distinct().forEach(console::say);
+                    profiles.stream()
+                            .flatMap(profile -> profile.notes().stream())
+                            .distinct()
+                            .forEach(console::say);
                 }
                 console.say("Wrote profile.html and the slowest boards to " + folder.path());
             }
-            status = ExitStatus.combine(status, profiles.size() < solvers.size() ? ExitStatus.BAD_INPUT : ExitStatus.OK);
+            status =
+                    ExitStatus.combine(status, profiles.size() < solvers.size() ? ExitStatus.BAD_INPUT : ExitStatus.OK);
             return profiles.stream().mapToInt(Profile::status).reduce(status, ExitStatus::combine);
         }
     }
@@ -125,7 +129,8 @@ final class ProfileCommand implements Subcommand {
         List<String> prefixes = solvers.stream()
                 .map(solver -> solvers.size() == 1
                         ? ""
-                        : (solvers.indexOf(solver) + 1) + "-" + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
+                        : (solvers.indexOf(solver) + 1) + "-"
+                                + Ascii.truncate(solver.name().replaceAll("\\W", "_"), 40, "") + "-")
                 .toList();
         folder.claimForProfiles(prefixes);
         List<Profile<B>> profiles = new ArrayList<>();

@@ -1,7 +1,5 @@
 package org.puzzlebox.cli.internal;
 
-import org.puzzlebox.checker.internal.search.EliteSearch;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -56,6 +54,7 @@ import org.puzzlebox.checker.internal.run.SolverTask;
 import org.puzzlebox.checker.internal.run.Timeable;
 import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.checker.internal.run.Traits;
+import org.puzzlebox.checker.internal.search.EliteSearch;
 
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()

@@ -1,21 +1,18 @@
 package org.puzzlebox.cli.internal;
 
-import java.io.BufferedReader;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.puzzlebox.cli.Main;
-import org.junit.jupiter.api.condition.OS;
-import org.puzzlebox.checker.internal.process.ProcessTree;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.puzzlebox.checker.internal.process.ProcessTree;
+import org.puzzlebox.cli.Main;
 
 class CheckCommandTest {
     @TempDir
@@ -58,9 +55,19 @@ class CheckCommandTest {
         Process check = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
-                        "-cp", System.getProperty("java.class.path"), Main.class.getName(),
-                        "check", "zuma", "--board", "RR R", "--format", "csv",
-                        "--exec", "a=echo 1", "--exec", "b=sleep 600")
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "check",
+                        "zuma",
+                        "--board",
+                        "RR R",
+                        "--format",
+                        "csv",
+                        "--exec",
+                        "a=echo 1",
+                        "--exec",
+                        "b=sleep 600")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try (BufferedReader out = check.inputReader(UTF_8)) {
@@ -94,8 +101,6 @@ class CheckCommandTest {
         assertThat(Path.of("stray.txt")).doesNotExist();
     }
 
-    
-
     @Test
     void aPlugInForAnotherPuzzleIsNoPass() throws IOException {
         Run run = Run.of(
@@ -109,7 +114,7 @@ class CheckCommandTest {
     void whateverWasNamedAndNeverRanHasALineAndTheRestGoOn() throws IOException {
         Sources.write(folder, "in/Broken.java", Sources.findMinStep("return b;"));
         Sources.write(folder, "in/Good.java", Sources.findMinStep("return 1;"));
-        
+
         Sources.write(
                 folder,
                 "in/Shy.java",
@@ -135,12 +140,15 @@ class CheckCommandTest {
     @Test
     void movesAreReplayedAndNumberedVariantsAreCheckedButPrivateHelpersAreNot() throws IOException {
         Path illegal = Sources.write(
-                folder, "Mine.java", Sources.zumaSolver("mine", "return new Outcome.Cleared(List.of(new Move('B', 0)));"));
+                folder,
+                "Mine.java",
+                Sources.zumaSolver("mine", "return new Outcome.Cleared(List.of(new Move('B', 0)));"));
         Path file = Sources.write(folder, "S.java", """
                 class S { public int findMinStep(String b, String h) { return 1; }
                 public int findMinStep2(String b, String h) { return 2; }
                 private int findMinStep3(String b, String h) { return 3; } }""");
-        assertThat(Run.of("check", "zuma", "--plugin", file, "--plugin", illegal, "--board", "RR R").out())
+        assertThat(Run.of("check", "zuma", "--plugin", file, "--plugin", illegal, "--board", "RR R")
+                        .out())
                 .contains("S: pass", "S#2: wrong", "mine: wrong")
                 .doesNotContain("S#3");
     }

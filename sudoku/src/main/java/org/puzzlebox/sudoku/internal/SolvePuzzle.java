@@ -1,8 +1,7 @@
 package org.puzzlebox.sudoku.internal;
 
-import com.google.common.collect.Streams;
-
 import com.google.auto.service.AutoService;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

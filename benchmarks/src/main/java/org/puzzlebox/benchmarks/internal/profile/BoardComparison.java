@@ -1,13 +1,13 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import org.puzzlebox.Board;
-import java.util.Comparator;
-import java.util.List;
 import com.google.common.collect.Lists;
-import java.util.Map;
 import com.google.common.collect.Maps;
 import com.google.common.math.Quantiles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.puzzlebox.Board;
 
 /**
  * Two solvers' times on each board that both have a time for.
@@ -38,7 +38,8 @@ public record BoardComparison<B extends Board>(String first, String second, List
                 first.solver(),
                 second.solver(),
                 first.timed().stream()
-                        .flatMap(own -> Stream.ofNullable(others.get(own.board())).map(other -> new Pair<>(own, other)))
+                        .flatMap(own ->
+                                Stream.ofNullable(others.get(own.board())).map(other -> new Pair<>(own, other)))
                         .filter(pair -> !(pair.first.timedOut() && pair.second.timedOut()))
                         .sorted(Comparator.comparingDouble(Pair::ratio))
                         .toList());

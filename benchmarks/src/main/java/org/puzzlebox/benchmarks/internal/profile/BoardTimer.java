@@ -1,15 +1,14 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import java.util.Optional;
-import java.util.function.Predicate;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.puzzlebox.Board;
 import org.puzzlebox.checker.internal.console.Durations;
 import org.puzzlebox.checker.internal.run.Attempt;
@@ -60,8 +59,13 @@ final class BoardTimer<B extends Board> {
     List<Sample<B>> time(List<B> boards, Predicate<Sample<B>> stopAfter) {
         List<Sample<B>> samples = new ArrayList<>();
         int singlyUntil = 0;
-        for (int at = 0; at < boards.size() && (samples.isEmpty() || !stopAfter.test(samples.get(samples.size() - 1))); ) {
-            int size = at < singlyUntil ? 1 : Math.min(groupSize, 1 + MOST_CHARS / (1 + boards.get(at).toLine().length()));
+        for (int at = 0;
+                at < boards.size() && (samples.isEmpty() || !stopAfter.test(samples.get(samples.size() - 1))); ) {
+            int size = at < singlyUntil
+                    ? 1
+                    : Math.min(
+                            groupSize,
+                            1 + MOST_CHARS / (1 + boards.get(at).toLine().length()));
             List<B> group = boards.subList(at, Math.min(boards.size(), at + size));
             Optional<List<Sample<B>>> timed = timeTogether(group);
             if (timed.isPresent()) {

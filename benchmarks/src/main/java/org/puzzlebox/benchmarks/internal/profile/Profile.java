@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.puzzlebox.Board;
-import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /**
@@ -14,10 +13,7 @@ import org.puzzlebox.checker.internal.console.ExitStatus;
  * @param notes what is missing, and why
  */
 public record Profile<B extends Board>(
-        SolverTimes<B> times, List<Drawn<B>> slowest,
-        HotCode code,
-        List<String> source,
-        List<String> notes) {
+        SolverTimes<B> times, List<Drawn<B>> slowest, HotCode code, List<String> source, List<String> notes) {
     /** A sample with its board drawn for people. */
     public record Drawn<B extends Board>(Sample<B> sample, String picture, boolean searched) {}
 

@@ -1,12 +1,12 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import org.puzzlebox.Board;
-import java.util.List;
 import com.google.common.collect.Lists;
+import java.util.List;
 import java.util.Optional;
-import org.puzzlebox.internal.text.Plural;
-import org.puzzlebox.Puzzle;
 import java.util.stream.Stream;
+import org.puzzlebox.Board;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.internal.text.Plural;
 
 /**
  * The profiles of some solvers on one set of boards.
@@ -19,7 +19,8 @@ public record ProfileRun<B extends Board>(
         Puzzle<B, ?> puzzle, String origin, List<Profile<B>> profiles, Optional<SolverTimes<B>> reference) {
     /** Returns the times of every solver, and the reference's last. */
     public List<SolverTimes<B>> times() {
-        return Stream.concat(profiles.stream().map(Profile::times), reference.stream()).toList();
+        return Stream.concat(profiles.stream().map(Profile::times), reference.stream())
+                .toList();
     }
 
     /** Compares the first solver with each other one that has a board in common with it. */

@@ -1,7 +1,5 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import org.puzzlebox.checker.internal.search.EliteSearch;
-
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -24,6 +21,7 @@ import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Runner;
+import org.puzzlebox.checker.internal.search.EliteSearch;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
@@ -52,7 +50,7 @@ public record Profiler<B extends Board>(
 
     /**
      * Profiles a solver, or throws {@link UsageException} if it takes none of the boards.
-     
+     *
      * @param recording gets the Flight Recorder's file, for a solver on the JVM
      */
     public Profile<B> run(SolverInfo solver, Path recording) throws IOException {
@@ -82,7 +80,8 @@ public record Profiler<B extends Board>(
             }
 
             if (search.isPresent()) {
-                found = Optional.of(searchForWorst(solver, new BoardTimer<>(runner, limit, true), samples.get(0), promised));
+                found = Optional.of(
+                        searchForWorst(solver, new BoardTimer<>(runner, limit, true), samples.get(0), promised));
             }
         }
         HotCode code = Files.exists(recording) ? HotCode.read(recording, solver.isBuiltIn()) : HotCode.NONE;
@@ -118,7 +117,8 @@ public record Profiler<B extends Board>(
     private Sample<B> searchForWorst(SolverInfo solver, BoardTimer<B> timer, Sample<B> start, Predicate<B> promised) {
         long end = System.nanoTime() + search.orElseThrow().toNanos();
         return new WorstBoardSearch<>(
-                        new EliteSearch<>(puzzle, promised, workload.boards(~seed).iterator(), seed),
+                        new EliteSearch<>(
+                                puzzle, promised, workload.boards(~seed).iterator(), seed),
                         timer,
                         () -> System.nanoTime() - end >= 0,
                         worst -> progress.accept(String.format(
@@ -135,7 +135,8 @@ public record Profiler<B extends Board>(
         progress.accept(other.name() + ": timing the same boards");
         try (Runner<B> runner = checker.runner(puzzle, other, AnswerFormatter.LINE)) {
             BoardTimer<B> timer = new BoardTimer<>(runner, limit, false);
-            return new SolverTimes<>(other.name(), BoardTimes.of(timer, boards, () -> false, timer::warmUp, MORE_PASSES));
+            return new SolverTimes<>(
+                    other.name(), BoardTimes.of(timer, boards, () -> false, timer::warmUp, MORE_PASSES));
         }
     }
 

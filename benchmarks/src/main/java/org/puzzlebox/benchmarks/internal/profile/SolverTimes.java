@@ -1,12 +1,12 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import org.puzzlebox.Board;
-import java.util.List;
 import com.google.common.collect.Lists;
-import com.google.common.math.Quantiles;
 import com.google.common.collect.SortedMultiset;
-import com.google.common.math.Stats;
 import com.google.common.collect.TreeMultiset;
+import com.google.common.math.Quantiles;
+import com.google.common.math.Stats;
+import java.util.List;
+import org.puzzlebox.Board;
 
 /**
  * The times of one solver for some boards, in nanoseconds. A board that made it crash has no time.
@@ -29,7 +29,9 @@ public record SolverTimes<B extends Board>(String solver, List<Sample<B>> sample
     /** Returns the time that so many boards in a hundred keep within, or 0 if there is no time. */
     public long percentile(int percent) {
         List<Long> nanos = nanos();
-        return nanos.isEmpty() ? 0 : Math.round(Quantiles.percentiles().index(percent).compute(nanos));
+        return nanos.isEmpty()
+                ? 0
+                : Math.round(Quantiles.percentiles().index(percent).compute(nanos));
     }
 
     /** Returns the mean, the median, the 99th percentile and the maximum; or zeros if there is no time. */
@@ -41,7 +43,8 @@ public record SolverTimes<B extends Board>(String solver, List<Sample<B>> sample
 
     /** Returns how many times are in each bin that has any. */
     public SortedMultiset<Integer> histogram() {
-        return TreeMultiset.create(Lists.transform(nanos(), time -> (int) Math.floor(BINS * Math.log10((double) time))));
+        return TreeMultiset.create(Lists.transform(
+                nanos(), time -> (int) Math.floor(BINS * Math.log10((double) time))));
     }
 
     /** Returns the least time of a bin. */

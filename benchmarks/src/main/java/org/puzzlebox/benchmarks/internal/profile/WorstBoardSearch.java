@@ -1,13 +1,13 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import java.util.ArrayList;
-import org.puzzlebox.Board;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import org.puzzlebox.checker.internal.search.EliteSearch;
 import com.google.common.primitives.Ints;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.puzzlebox.Board;
+import org.puzzlebox.checker.internal.search.EliteSearch;
 
 /**
  * Searches for a solver's slowest board. This is the search of {@code check}, with the solver's time as its one measure.
@@ -28,7 +28,8 @@ record WorstBoardSearch<B extends Board>(
         Sample<B> worst = start;
         keep(start);
         while (worst.mishap().isEmpty() && !over.getAsBoolean()) {
-            for (Sample<B> timed : timer.time(nextBoards(), latest -> !latest.mishap().isEmpty() || over.getAsBoolean())) {
+            for (Sample<B> timed :
+                    timer.time(nextBoards(), latest -> !latest.mishap().isEmpty() || over.getAsBoolean())) {
                 // A pause of the machine would otherwise set a record that no board can beat.
                 Sample<B> sample = timed.nanos() > worst.nanos() ? timer.again(timed) : timed;
                 if (!sample.mishap().isEmpty()) {

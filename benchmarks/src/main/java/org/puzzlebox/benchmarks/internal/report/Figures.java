@@ -23,8 +23,6 @@ final class Figures {
                         : nanos < 999.5e6 ? number(nanos / 1e6) + " ms" : number(nanos / 1e9) + " s";
     }
 
-    
-
     /** Writes a mean count, or a dash for NaN. */
     static String count(double mean) {
         return Double.isNaN(mean) ? "-" : mean == 0 ? "0" : number(mean);

@@ -1,24 +1,24 @@
 package org.puzzlebox.benchmarks.internal.report;
 
+import com.google.common.math.Quantiles;
+import com.google.common.math.Stats;
 import java.util.ArrayList;
-import org.puzzlebox.Board;
-import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
-import java.util.stream.IntStream;
 import java.util.IntSummaryStatistics;
-import org.puzzlebox.benchmarks.internal.stats.Interval;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.Optional;
-import org.puzzlebox.internal.text.Plural;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.puzzlebox.Board;
+import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
 import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
-import com.google.common.math.Quantiles;
 import org.puzzlebox.benchmarks.internal.profile.Sample;
 import org.puzzlebox.benchmarks.internal.profile.SolverTimes;
-import com.google.common.math.Stats;
-import java.util.stream.Stream;
-import java.util.function.ToIntFunction;
-import java.util.TreeMap;
+import org.puzzlebox.benchmarks.internal.stats.Interval;
+import org.puzzlebox.internal.text.Plural;
 
 /** The charts of a profile. Every time is on a logarithmic axis, where equal distances are equal ratios. */
 final class ProfileCharts {
@@ -66,22 +66,31 @@ final class ProfileCharts {
             }
             traces.add(new LineChart.Trace(
                     times.solver(),
-                    nanos.entrySet().stream().map(each -> point(each.getKey(), each.getValue())).toList()));
+                    nanos.entrySet().stream()
+                            .map(each -> point(each.getKey(), each.getValue()))
+                            .toList()));
         }
         return new LineChart("cells or pieces on the board", TIME, Figures::time, traces)
-                .draw("size", "Time against size", "A dot is the median. Its line goes from the quickest board to the slowest.");
+                .draw(
+                        "size",
+                        "Time against size",
+                        "A dot is the median. Its line goes from the quickest board to the slowest.");
     }
 
     private static LineChart.Point point(int at, List<Long> nanos) {
         Stats range = Stats.of(nanos);
-        return new LineChart.Point(at, new Interval(Quantiles.median().compute(nanos), range.min(), range.max(), true), false);
+        return new LineChart.Point(
+                at, new Interval(Quantiles.median().compute(nanos), range.min(), range.max(), true), false);
     }
 
     /** Draws a dot for each board, with one solver's time across and the other's up, on the same scale. */
     static Chart of(BoardComparison<?> comparison) {
         List<? extends BoardComparison.Pair<?>> pairs = comparison.pairs();
         Axis x = Axis.logarithmic(
-                pairs.stream().flatMapToDouble(pair -> LongStream.of(pair.first().nanos(), pair.second().nanos()).asDoubleStream()),
+                pairs.stream()
+                        .flatMapToDouble(pair -> LongStream.of(
+                                        pair.first().nanos(), pair.second().nanos())
+                                .asDoubleStream()),
                 LEFT,
                 LEFT + SIDE);
         Axis y = new Axis(x.low(), x.high(), true, BOTTOM, Chart.TOP);
@@ -104,7 +113,9 @@ final class ProfileCharts {
                 Html.of(
                         "%s%s<g style='color:var(--c0)' opacity='.6'>%s</g>",
                         Html.join(x.ticks().stream().map(tick -> tick(tick, x, y))),
-                        labels(Chart.shorten(comparison.first(), NAME_LENGTH), Chart.shorten(comparison.second(), NAME_LENGTH)),
+                        labels(
+                                Chart.shorten(comparison.first(), NAME_LENGTH),
+                                Chart.shorten(comparison.second(), NAME_LENGTH)),
                         Html.join(dots)));
     }
 
@@ -113,9 +124,18 @@ final class ProfileCharts {
         return Html.of(
                 "<path class='rule' d='M%.1f %dV%dM%d %.1fh%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>"
                         + "<text class='soft' x='%d' y='%.1f' text-anchor='end'>%s</text>",
-                x.at(nanos), Chart.TOP, BOTTOM, LEFT, y.at(nanos), SIDE,
-                x.at(nanos), BOTTOM + 22, label,
-                LEFT - 8, y.at(nanos) + 5, label);
+                x.at(nanos),
+                Chart.TOP,
+                BOTTOM,
+                LEFT,
+                y.at(nanos),
+                SIDE,
+                x.at(nanos),
+                BOTTOM + 22,
+                label,
+                LEFT - 8,
+                y.at(nanos) + 5,
+                label);
     }
 
     /** Names the axes, and says who wins on each side of the diagonal. */
@@ -127,10 +147,21 @@ final class ProfileCharts {
                 <text class='soft' x='%d' y='%d' text-anchor='end'>%s is faster</text>
                 <text class='soft' x='%d' y='%d' text-anchor='middle'>time of %s</text>
                 <text class='soft' transform='translate(%d %d) rotate(-90)' text-anchor='middle'>time of %s</text>""",
-                LEFT, BOTTOM, SIDE, SIDE,
-                LEFT + 8, Chart.TOP + 20, first,
-                LEFT + SIDE - 8, BOTTOM - 10, second,
-                LEFT + SIDE / 2, BOTTOM + 50, first,
-                LEFT - 80, Chart.TOP + SIDE / 2, second);
+                LEFT,
+                BOTTOM,
+                SIDE,
+                SIDE,
+                LEFT + 8,
+                Chart.TOP + 20,
+                first,
+                LEFT + SIDE - 8,
+                BOTTOM - 10,
+                second,
+                LEFT + SIDE / 2,
+                BOTTOM + 50,
+                first,
+                LEFT - 80,
+                Chart.TOP + SIDE / 2,
+                second);
     }
 }

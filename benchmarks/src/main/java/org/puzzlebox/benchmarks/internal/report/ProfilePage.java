@@ -1,26 +1,17 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
-import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
-import com.google.common.collect.Streams;
-
 import com.google.common.base.Ascii;
-import com.google.common.collect.Multiset;
-import com.google.common.collect.SortedMultiset;
+import com.google.common.collect.Streams;
 import java.io.IOException;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.puzzlebox.Board;
+import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
 import org.puzzlebox.benchmarks.internal.profile.HotCode;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
-import org.puzzlebox.benchmarks.internal.profile.Sample;
-import org.puzzlebox.benchmarks.internal.profile.SolverTimes;
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
 
 /** Profiles as one page that needs no script and no network. */
 final class ProfilePage {
@@ -47,12 +38,13 @@ final class ProfilePage {
 
     /** The first row has the headings. */
     private static Html table(String style, List<List<String>> rows) {
-        Stream<Html> lines = Streams.mapWithIndex(
-                rows.stream(),
-                (row, index) -> Html.of(
-                        "<tr>%s</tr>",
-                        Html.join(row.stream().map(cell -> Html.of("<%s>%s", index == 0 ? "th" : "td", Html.micro(cell))))));
-        return Html.of("<div class=scroll><table class='%s'>%s</table></div>", style, Html.join(lines));
+        return Html.of(
+                "<div class=scroll><table class='%s'>%s%s</table></div>",
+                style, row("th", rows.get(0)), Html.join(rows.stream().skip(1).map(cells -> row("td", cells))));
+    }
+
+    private static Html row(String tag, List<String> cells) {
+        return Html.of("<tr>%s</tr>", Html.join(cells.stream().map(cell -> Html.of("<%s>%s", tag, Html.micro(cell)))));
     }
 
     private static Html comparison(BoardComparison<?> comparison) {

@@ -1,32 +1,29 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import java.util.ArrayList;
-import org.puzzlebox.Board;
-import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import org.puzzlebox.internal.text.Plural;
-import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.SortedMultiset;
-import com.google.common.collect.Streams;
+import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.puzzlebox.Board;
+import org.puzzlebox.benchmarks.internal.profile.BoardComparison;
 import org.puzzlebox.benchmarks.internal.profile.HotCode;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
 import org.puzzlebox.benchmarks.internal.profile.Sample;
 import org.puzzlebox.benchmarks.internal.profile.SolverTimes;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
 import org.puzzlebox.internal.text.Fields;
+import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
 /** A profile for a terminal, and as JSON. */
@@ -69,7 +66,9 @@ public final class ProfileText {
 
     private static Fields json(Profile<?> profile) {
         List<Long> times = profile.times().summary();
-        return new Fields().put("solver", profile.solver()).put("boards", profile.times().samples().size())
+        return new Fields()
+                .put("solver", profile.solver())
+                .put("boards", profile.times().samples().size())
                 .put(
                         "nanos",
                         new Fields()
@@ -91,16 +90,17 @@ public final class ProfileText {
                                         .put("share", Math.round(1e4 * place.share()) / 1e4)
                                         .toMap())
                                 .toList());
-        }
+    }
 
-private static Object json(Sample<?> sample) {
+    private static Object json(Sample<?> sample) {
         Fields fields = new Fields().put("board", sample.board().toLine()).put("nanos", sample.nanos());
         return (sample.mishap().isEmpty() ? fields : fields.put("failure", sample.mishap())).toMap();
     }
 
     /** Returns the text. */
     public static String text(ProfileRun<?> run) {
-        return Printable.of(run.title()) + "\n\n" + format(statistics(run), 1, 2, 3, 4, 5) + "\n" + histogram(run.times())
+        return Printable.of(run.title()) + "\n\n" + format(statistics(run), 1, 2, 3, 4, 5) + "\n"
+                + histogram(run.times())
                 + run.comparisons().stream()
                         .map(each -> "\n" + Printable.of(summary(each)) + "\n" + format(extremes(each), 0, 1, 2))
                         .collect(joining())
@@ -123,7 +123,10 @@ private static Object json(Sample<?> sample) {
         rows.add(List.of("time per board", "boards", "mean", "median", "99%", "maximum"));
         for (SolverTimes<?> each : run.times()) {
             rows.add(Stream.concat(
-                            Stream.of(each.solver(), String.format(Locale.ROOT, "%,d", each.timed().size())),
+                            Stream.of(
+                                    each.solver(),
+                                    String.format(
+                                            Locale.ROOT, "%,d", each.timed().size())),
                             each.summary().stream().map(nanos -> nanos == 0 ? "-" : Figures.time((double) nanos)))
                     .toList());
         }
@@ -131,7 +134,7 @@ private static Object json(Sample<?> sample) {
     }
 
     static String summary(BoardComparison<?> comparison) {
-        
+
         return String.format(
                 Locale.ROOT,
                 "Of %s, %s wins %,d and %s wins %,d by more than %s. The median ratio is %s.",
@@ -190,7 +193,8 @@ private static Object json(Sample<?> sample) {
 
     /** Has a row for each bin, from the first that any solver has a time in to the last. */
     private static String histogram(List<? extends SolverTimes<?>> times) {
-        List<SortedMultiset<Integer>> counts = times.stream().map(SolverTimes::histogram).toList();
+        List<SortedMultiset<Integer>> counts =
+                times.stream().map(SolverTimes::histogram).toList();
         IntSummaryStatistics used = counts.stream()
                 .flatMap(each -> each.elementSet().stream())
                 .mapToInt(bin -> bin)

@@ -1,7 +1,5 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -28,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.puzzlebox.UsageException;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
+import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
 import org.puzzlebox.benchmarks.internal.store.JmhResults;
 import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.benchmarks.internal.store.RunFile;
@@ -164,7 +163,7 @@ public final class ResultFolder implements AutoCloseable {
                 profile.slowest().stream()
                         .map(drawn -> drawn.sample().board().toLine())
                         .collect(joining("\n")));
-        }
+    }
 
     /** Stores the page of all profiles. */
     public void write(ProfileRun<?> run) throws IOException {

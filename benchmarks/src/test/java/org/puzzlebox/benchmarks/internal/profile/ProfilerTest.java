@@ -1,13 +1,10 @@
 package org.puzzlebox.benchmarks.internal.profile;
 
-import org.puzzlebox.checker.internal.search.EliteSearch;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -20,6 +17,7 @@ import org.puzzlebox.checker.internal.run.Judgement;
 import org.puzzlebox.checker.internal.run.Limits;
 import org.puzzlebox.checker.internal.run.Runner;
 import org.puzzlebox.checker.internal.run.SolverTask;
+import org.puzzlebox.checker.internal.search.EliteSearch;
 
 /** Climbs a made-up landscape, on a runner that reports times and takes none. */
 class ProfilerTest {

@@ -1,43 +1,55 @@
 package org.puzzlebox.benchmarks.internal.report;
 
-import org.puzzlebox.Board;
-import org.puzzlebox.Catalog;
-import org.puzzlebox.benchmarks.internal.profile.HotCode;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.puzzlebox.Board;
+import org.puzzlebox.Catalog;
+import org.puzzlebox.Puzzle;
+import org.puzzlebox.benchmarks.internal.profile.HotCode;
 import org.puzzlebox.benchmarks.internal.profile.Profile;
 import org.puzzlebox.benchmarks.internal.profile.ProfileRun;
-import org.puzzlebox.Puzzle;
-import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.benchmarks.internal.profile.Sample;
 import org.puzzlebox.benchmarks.internal.profile.SolverTimes;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.puzzlebox.internal.discovery.Puzzles;
 
 class ProfileReportTest {
     private static final long LIMIT = 1_000_000;
 
     /** Gives the solvers the first boards of a workload. A time of 0 is a crash, and the limit is a timeout. */
     private static <B extends Board> ProfileRun<B> run(Puzzle<B, ?> puzzle, long[] first, long[] second) {
-        List<B> boards = Puzzles.workload(puzzle, "leetcode").boards(1).distinct().limit(first.length).toList();
+        List<B> boards = Puzzles.workload(puzzle, "leetcode")
+                .boards(1)
+                .distinct()
+                .limit(first.length)
+                .toList();
         return new ProfileRun<>(
-                puzzle, "yours", List.of(profile("<a>", boards, first), profile("b", boards, second)), Optional.empty());
+                puzzle,
+                "yours",
+                List.of(profile("<a>", boards, first), profile("b", boards, second)),
+                Optional.empty());
     }
 
     private static ProfileRun<?> run(long[] first, long[] second) {
         return run(
-                Catalog.load().puzzles().stream().filter(each -> each.id().name().equals("zuma")).findFirst().orElseThrow(),
+                Catalog.load().puzzles().stream()
+                        .filter(each -> each.id().name().equals("zuma"))
+                        .findFirst()
+                        .orElseThrow(),
                 first,
                 second);
     }
 
     private static <B extends Board> Profile<B> profile(String solver, List<B> boards, long[] nanos) {
         List<Sample<B>> samples = IntStream.range(0, nanos.length)
-                .mapToObj(i -> new Sample<>(boards.get(i), nanos[i], nanos[i] % LIMIT == 0 ? "failed" : "", nanos[i] == LIMIT))
+                .mapToObj(i ->
+                        new Sample<>(boards.get(i), nanos[i], nanos[i] % LIMIT == 0 ? "failed" : "", nanos[i] == LIMIT))
                 .toList();
         HotCode code = new HotCode(0, List.of(), List.of(), List.of());
         return new Profile<>(new SolverTimes<>(solver, samples), List.of(), code, List.of(), List.of());
@@ -56,7 +68,8 @@ class ProfileReportTest {
                 .satisfiesExactly(
                         line -> assertThat(line).doesNotContain("against"),
                         line -> assertThat(line)
-                                .endsWith("\"against\":{\"solver\":\"<a>\",\"boards\":5,\"faster\":3,\"slower\":1,\"speedup\":4.0}}"));
+                                .endsWith(
+                                        "\"against\":{\"solver\":\"<a>\",\"boards\":5,\"faster\":3,\"slower\":1,\"speedup\":4.0}}"));
         assertThat(ProfilePage.of(run))
                 .contains("&lt;a&gt; against b", "<h2>&lt;a&gt;</h2>", "<h2>b</h2>", "Hollow is a timeout")
                 .doesNotContain("<a>", "NaN");

@@ -48,6 +48,7 @@ public final class Check<B extends Board> {
 
     /** The boards by whose measures a pass says how far it went. To measure them all would take too long. */
     private final List<B> farthest = new ArrayList<>();
+
     private long cases;
     private long random;
     private long declined;

@@ -1,7 +1,6 @@
 package org.puzzlebox.checker.internal.check;
 
 import static com.google.common.base.Preconditions.checkState;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableMap;
@@ -218,9 +217,8 @@ class CheckTest {
 
     @Test
     void whatASolverThrowsIsACrashWithItsShrunkBoard() {
-        ImmutableMap<String, IntUnaryOperator> solvers = ImmutableMap.of(
-                "StackOverflowError", CheckTest::recurse,
-                "oops", n -> {
+        ImmutableMap<String, IntUnaryOperator> solvers =
+                ImmutableMap.of("StackOverflowError", CheckTest::recurse, "oops", n -> {
                     checkState(n < 5, "oops");
                     return 2 * n;
                 });
