@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.Board;
 import org.puzzlebox.Catalog;
 import org.puzzlebox.Puzzle;
@@ -219,6 +220,7 @@ class LayoutsTest {
             candy-crush ~ **Input:** board = [[1]]/**Output:** [[2],/[3]]/Expected/4 4/5 5//[[6]] ~ [[1]] & [[6]]
             zuma ~ hand;note;board/RB;"a; b";WRRBBW/;;RR ~ WRRBBW RB & RR -
             zuma ~ hand board/RB WRRBBW ~ WRRBBW RB
+            zuma ~ ABC DEF/OOPPO OP/XYZ Q/POP OOPP ~ ABC DEF & OOPPO OP & XYZ Q & POP OOPP
             zuma ~ hand = 'RB', board = 'WRRBBW' ~ WRRBBW RB
             sudoku ~ ----/3--2/----/1-3- ~ ....3..2....1.3.
             sudoku ~ | 1 |   |   | 4 |/|---|---|---|---|/|   | 4 |   |   |/|   |   |   |   |/| 2 |   |   |   | ~ 1..4.4......2...
@@ -230,6 +232,15 @@ class LayoutsTest {
     void theRulesHoldForLayoutsThatNobodyListed(String puzzle, String text, String boards) {
         assertThat(Reading.of(puzzle(puzzle), text.replace("// top", "# top").replace('/', '\n')))
                 .isEqualTo(Splitter.on(" & ").splitToList(boards));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"THE END", "WRONG ANSWERS", "QUICK QUIZ", "MY FAVOURITES", "TRICKY STUFF", "VIEL ERFOLG"})
+    void twoWordsInCapitalsAreNeverAnsweredAsBalls(String words) {
+        assertThat(Reading.of(puzzle("zuma"), "RR R\n" + words))
+                .satisfiesExactly(
+                        board -> assertThat(board).isEqualTo("RR R"),
+                        message -> assertThat(message).contains("may be words or balls"));
     }
 
     /** A and B stand for two grids, X for one that is a cell short, and ! for a message. */
