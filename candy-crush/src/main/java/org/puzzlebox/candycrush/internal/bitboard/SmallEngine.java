@@ -16,7 +16,9 @@ final class SmallEngine extends Engine {
     /** Empty columns on each side spare the loops their edge cases. */
     private static final int MARGIN = 3;
 
-    private static final long CELLS = 0x1111_1111_1111_1111L;
+    private static final int NARROW = Integer.getInteger("narrow", 10);
+
+private static final long CELLS = 0x1111_1111_1111_1111L;
 
     private final long[] columns = new long[Nibbles.MAX_WIDTH + 2 * MARGIN];
     private final long[] saved = new long[columns.length];
@@ -63,9 +65,14 @@ final class SmallEngine extends Engine {
         return Shared.adoptPacked(Arrays.copyOfRange(columns, MARGIN, MARGIN + width), height);
     }
 
-    private static long filled(long column) {
-        long pairs = column | (column >>> 2);
-        return (pairs | (pairs >>> 1)) & CELLS;
+    /** Sets the lowest bit of each cell that is not 0, and leaves anything in the others. */
+private static long nonZero(long cells) {
+    long pairs = cells | (cells >>> 2);
+    return pairs | (pairs >>> 1);
+}
+
+private static long filled(long column) {
+        return nonZero(column) & CELLS;
     }
 
     @Override
@@ -94,12 +101,14 @@ final class SmallEngine extends Engine {
         long runBefore = 0;
         long runAtLeft = 0;
 
-        int end = Math.min(last + 3, MARGIN + width);
-        for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
+        // On a narrow board, looking at all columns costs less than a loop whose end can't be foreseen.
+boolean narrow = width <= NARROW;
+int end = narrow ? MARGIN + width : Math.min(last + 3, MARGIN + width);
+for (int c = narrow ? MARGIN : Math.max(first - 2, MARGIN); c < end; c++) {
             long column = columns[c];
             long filled = filled(column);
-            long upright = filled & ~filled((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
-            long startsHere = filled & ~filled((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
+            long upright = filled & ~nonZero((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
+            long startsHere = filled & ~nonZero((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
             long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
             marks[c] = marked;
             hit |= ((marked | -marked) >>> 63) << c;

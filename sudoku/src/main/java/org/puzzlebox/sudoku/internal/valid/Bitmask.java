@@ -11,17 +11,15 @@ import org.puzzlebox.sudoku.internal.grid.Symbols;
 import org.puzzlebox.sudoku.internal.grid.Units;
 
 /**
- * Adds up a bit for each digit, with no branch on a cell's content: a sum of single bits has as many bits as it has
- * terms only if no two of them are equal.
+ * Validates with a bit for each digit, and no branch on a cell's content. A 9×9 {@link Grid} goes to {@link Triples}.
  *
- * <p>In a 9×9 grid, a cell's word comes from a table for its column of the box:
+ * <p>LeetCode's rows of symbols are added up: a sum of single bits has as many bits as it has terms only if no two of
+ * them are equal. A symbol's word comes from a table for its column of the box:
  *
  * <pre>
  *   bit 56    48       34         25         16         0
  *   | foreign | filled | column 2 | column 1 | column 0 | row or box |
  * </pre>
- *
- * <p>Only a grid with a clash is gone through again, to name the cells.
  */
 public final class Bitmask {
     private static final long UNIT = 0xFFFF;
@@ -31,51 +29,38 @@ public final class Bitmask {
     /** Stands for any symbol that a 9×9 grid can't hold. */
     private static final long FOREIGN = 1L << 56;
 
-    private static final long[] FIRST_DIGIT = table(0, 16, digit -> digit);
-    private static final long[] SECOND_DIGIT = table(1, 16, digit -> digit);
-    private static final long[] THIRD_DIGIT = table(2, 16, digit -> digit);
-    private static final long[] FIRST = table(0, 128, Symbols::digit);
-    private static final long[] SECOND = table(1, 128, Symbols::digit);
-    private static final long[] THIRD = table(2, 128, Symbols::digit);
+    private static final long[] FIRST = table(0);
+    private static final long[] SECOND = table(1);
+    private static final long[] THIRD = table(2);
 
     private Bitmask() {}
 
     /** Finds the cells that clash. */
     public static Validity validate(Grid grid) {
-        return grid.size() == 9 && isValid(Shared.cells(grid)) ? Validity.VALID : conflicts(grid);
+byte[] cells = Shared.cells(grid);
+        return cells.length == 81 ? Triples.validate(cells) : conflicts(grid);
     }
 
-    private static int bit(int digit) {
+    static int bit(int digit) {
         return (1 << digit) >>> 1;
     }
 
-    private static long[] table(int column, int length, IntUnaryOperator digitAt) {
-        return IntStream.range(0, length)
-                .map(digitAt)
-                .mapToLong(digit -> digit < 0 || digit > 9
-                        ? FOREIGN
-                        : digit == 0 ? 0 : FILLED | ((long) bit(digit) << (16 + 9 * column)) | bit(digit))
-                .toArray();
+    private static long[] table(int column) {
+    long[] table = new long[128];
+    for (int symbol = 0; symbol < table.length; symbol++) {
+        int digit = Symbols.digit(symbol);
+        if (digit != 0) {
+            table[symbol] = digit < 0 || digit > 9 ? FOREIGN : FILLED | ((long) bit(digit) << (16 + 9 * column)) | bit(digit);
+        }
     }
+    return table;
+}
 
-    private static long three(byte[] cells, int at) {
-        return FIRST_DIGIT[cells[at] & 15] + SECOND_DIGIT[cells[at + 1] & 15] + THIRD_DIGIT[cells[at + 2] & 15];
-    }
-
-    private static long three(char[] row, int at) {
+private static long three(char[] row, int at) {
         return FIRST[row[at]] + SECOND[row[at + 1]] + THIRD[row[at + 2]];
     }
 
-    private static boolean isValid(byte[] cells) {
-        Sums sums = new Sums();
-        for (int at = 0; at < 81; at += 27) {
-            sums.addRow(three(cells, at), three(cells, at + 3), three(cells, at + 6));
-            sums.addRow(three(cells, at + 9), three(cells, at + 12), three(cells, at + 15));
-            sums.addRow(three(cells, at + 18), three(cells, at + 21), three(cells, at + 24));
-            sums.endBand();
-        }
-        return sums.isValid();
-    }
+    
 
     /** Validates rows of symbols, without making a grid of them if they are a well-formed 9×9. */
     public static boolean isValid(char[][] rows) {

@@ -23,7 +23,8 @@ public final class BoundedSolver implements Solver<ZumaBoard, Outcome> {
     /** The longest row that this solver takes. */
     public static final int MAX_ROW = 255;
 
-    private @Nullable Groupings groupings;
+    private @Nullable Shortcut shortcut;
+private @Nullable Groupings groupings;
 
     @Override
     public PuzzleId<ZumaBoard, Outcome> puzzle() {
@@ -52,7 +53,14 @@ public final class BoundedSolver implements Solver<ZumaBoard, Outcome> {
         if (position.row.length == 0) {
             return new Outcome.Cleared(List.of());
         }
-        if (groupings == null) {
+        if (shortcut == null) {
+    shortcut = new Shortcut();
+}
+Outcome quick = shortcut.solve(position);
+if (quick != null) {
+    return quick;
+}
+if (groupings == null) {
             groupings = new Groupings(position, new Fronts(Fronts.CAPACITY));
         }
         return new Search(groupings, position).run();
