@@ -16,7 +16,7 @@ final class SmallEngine extends Engine {
     /** Empty columns on each side spare the loops their edge cases. */
     private static final int MARGIN = 3;
 
-    private static final int NARROW = Integer.getInteger("narrow", 10);
+    
 
 private static final long CELLS = 0x1111_1111_1111_1111L;
 
@@ -101,10 +101,8 @@ private static long filled(long column) {
         long runBefore = 0;
         long runAtLeft = 0;
 
-        // On a narrow board, looking at all columns costs less than a loop whose end can't be foreseen.
-boolean narrow = width <= NARROW;
-int end = narrow ? MARGIN + width : Math.min(last + 3, MARGIN + width);
-for (int c = narrow ? MARGIN : Math.max(first - 2, MARGIN); c < end; c++) {
+        int end = Math.min(last + 3, MARGIN + width);
+for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
             long column = columns[c];
             long filled = filled(column);
             long upright = filled & ~nonZero((column ^ (column >>> 4)) | (column ^ (column >>> 8)));

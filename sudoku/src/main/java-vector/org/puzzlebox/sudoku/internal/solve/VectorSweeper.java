@@ -33,8 +33,14 @@ final class VectorSweeper implements Sweeper {
     private static final int DEAD = 23 * V;
     private static final int CHANGED = 24 * V;
     private static final int OPEN = 25 * V;
-    private static final int PAIRS = 26 * V;
-    private static final int LENGTH = 27 * V;
+    private static final int PAIRS = 34 * V;
+    private static final int IN_ROWS = 43 * V;
+    private static final int IN_COLUMNS = 46 * V;
+    private static final int BEST = 49 * V;
+    private static final int LENGTH = 50 * V;
+
+    /** In a cell's score, the number of its open peers stands above four bits for its place in the box. */
+    private static final int PEERS = 31 << 4;
 
     private static final int[] LANE_BITS =
             IntStream.range(0, V).map(lane -> 1 << lane).toArray();
@@ -43,7 +49,7 @@ final class VectorSweeper implements Sweeper {
     private final int[] middle = new int[LENGTH];
     private final int[] right = new int[LENGTH];
     private final int[][] stacks = {left, middle, right};
-    private boolean surveyed;
+    private boolean scored;
 
     @Override
     public int lanes() {
@@ -96,39 +102,93 @@ final class VectorSweeper implements Sweeper {
     }
 
     @Override
-    public void survey(int lane, int[] survey) {
-        if (!surveyed) {
-            surveyed = true;
-            survey(left);
-            survey(middle);
-            survey(right);
+    public int bestPair(int lane) {
+        if (!scored) {
+            scored = true;
+            score();
         }
-        survey[0] = left[OPEN + lane];
-        survey[1] = middle[OPEN + lane];
-        survey[2] = right[OPEN + lane];
-        survey[3] = left[PAIRS + lane];
-        survey[4] = middle[PAIRS + lane];
-        survey[5] = right[PAIRS + lane];
+        int best = Math.max(left[BEST + lane], Math.max(middle[BEST + lane], right[BEST + lane]));
+        return best < 128 ? NO_PAIR : best & 127;
     }
 
-    private static void survey(int[] stack) {
-        IntVector open = IntVector.zero(SPECIES);
-        IntVector more = open;
+    private void score() {
+        for (int[] stack : stacks) {
+            findPairs(stack);
+            countOpen(stack);
+        }
+        for (int i = 0; i < 3; i++) {
+            scorePairs(stacks[i], stacks[i == 0 ? 1 : 0], stacks[i == 2 ? 1 : 2]);
+            findBest(stacks[i], i);
+        }
+    }
+
+    /** Notes a peer's worth for each open cell, and fills the field of each that has two candidates. */
+    private static void findPairs(int[] stack) {
         for (int at = 0; at < 9 * V; at += V) {
             IntVector word = IntVector.fromArray(SPECIES, stack, at);
             IntVector second = word.and(word.sub(Frame.ONES));
             IntVector marked = second.add(Frame.ALL);
-            IntVector third = second.and(marked);
-            open = open.or(marked.and(Frame.GUARDS)).lanewise(LSHR, 1);
-            more = more.or(third.add(Frame.ALL).and(Frame.GUARDS)).lanewise(LSHR, 1);
+            IntVector open = marked.and(Frame.GUARDS);
+            IntVector pairs = second.and(marked).add(Frame.ALL).and(Frame.GUARDS).lanewise(XOR, open);
+            open.lanewise(LSHR, 5).intoArray(stack, at + OPEN);
+            pairs.sub(pairs.lanewise(LSHR, 9)).intoArray(stack, at + PAIRS);
         }
-        open.intoArray(stack, OPEN);
-        open.lanewise(XOR, more).intoArray(stack, PAIRS);
     }
 
-    @Override
-    public boolean isDead(int lane) {
-        return (left[DEAD + lane] | middle[DEAD + lane] | right[DEAD + lane]) != 0;
+    /** Counts the open cells in each row of the boxes, and those that each column has in the two other bands. */
+    private static void countOpen(int[] stack) {
+        for (int at = 0; at < 3 * V; at += V) {
+            IntVector.fromArray(SPECIES, stack, OPEN + 3 * at)
+                    .add(IntVector.fromArray(SPECIES, stack, OPEN + 3 * at + V))
+                    .add(IntVector.fromArray(SPECIES, stack, OPEN + 3 * at + 2 * V))
+                    .intoArray(stack, at + IN_ROWS);
+            IntVector column = IntVector.fromArray(SPECIES, stack, OPEN + at)
+                    .add(IntVector.fromArray(SPECIES, stack, OPEN + at + 3 * V))
+                    .add(IntVector.fromArray(SPECIES, stack, OPEN + at + 6 * V));
+            column.lanewise(LSHR, 10)
+                    .add(column.lanewise(LSHR, 20))
+                    .add(column.mul(Frame.ONES - 1))
+                    .intoArray(stack, at + IN_COLUMNS);
+        }
+    }
+
+    /** Leaves each pair's score in its field. */
+    private static void scorePairs(int[] stack, int[] second, int[] third) {
+        IntVector box = IntVector.fromArray(SPECIES, stack, IN_ROWS)
+                .add(IntVector.fromArray(SPECIES, stack, IN_ROWS + V))
+                .add(IntVector.fromArray(SPECIES, stack, IN_ROWS + 2 * V));
+        IntVector first = IntVector.fromArray(SPECIES, stack, IN_COLUMNS);
+        IntVector centre = IntVector.fromArray(SPECIES, stack, IN_COLUMNS + V).add(Frame.ONES);
+        IntVector last = IntVector.fromArray(SPECIES, stack, IN_COLUMNS + 2 * V).add(2 * Frame.ONES);
+        for (int row = 0; row < 3; row++) {
+            int at = PAIRS + 3 * V * row;
+            IntVector shared = box.add(IntVector.fromArray(SPECIES, second, IN_ROWS + V * row))
+                    .add(IntVector.fromArray(SPECIES, third, IN_ROWS + V * row))
+                    .add(3 * Frame.ONES * row);
+            shared.add(first).and(IntVector.fromArray(SPECIES, stack, at)).intoArray(stack, at);
+            shared.add(centre).and(IntVector.fromArray(SPECIES, stack, at + V)).intoArray(stack, at + V);
+            shared.add(last).and(IntVector.fromArray(SPECIES, stack, at + 2 * V)).intoArray(stack, at + 2 * V);
+        }
+    }
+
+    /** Keeps the highest score, with the number of peers above seven bits for the cell as {@link Guess} names it. */
+    private static void findBest(int[] stack, int index) {
+        IntVector top = IntVector.zero(SPECIES);
+        IntVector centre = top;
+        IntVector bottom = top;
+        for (int at = PAIRS; at < PAIRS + 9 * V; at += V) {
+            IntVector scores = IntVector.fromArray(SPECIES, stack, at);
+            top = top.max(scores.and(511));
+            centre = centre.max(scores.and(511 << 10));
+            bottom = bottom.max(scores);
+        }
+        centre = centre.lanewise(LSHR, 10);
+        bottom = bottom.lanewise(LSHR, 20);
+        top.add(top.and(PEERS).mul(7))
+                .max(centre.add(centre.and(PEERS).mul(7)).add(10))
+                .max(bottom.add(bottom.and(PEERS).mul(7)).add(20))
+                .add(32 * index)
+                .intoArray(stack, BEST);
     }
 
     @Override
@@ -136,7 +196,7 @@ final class VectorSweeper implements Sweeper {
         sweep(left, middle, right);
         sweep(middle, right, left);
         sweep(right, left, middle);
-        surveyed = false;
+        scored = false;
         return events();
     }
 
@@ -260,9 +320,9 @@ final class VectorSweeper implements Sweeper {
         IntVector changed = IntVector.fromArray(SPECIES, left, CHANGED)
                 .or(IntVector.fromArray(SPECIES, middle, CHANGED))
                 .or(IntVector.fromArray(SPECIES, right, CHANGED));
-        IntVector signs = dead.neg().or(changed.sub(1));
-        return signs.lanewise(ASHR, 31)
-                .and(IntVector.fromArray(SPECIES, LANE_BITS, 0))
-                .reduceLanes(OR);
+        IntVector isDead = dead.neg().lanewise(ASHR, 31);
+        IntVector isStuck = dead.or(changed).sub(1).lanewise(ASHR, 31);
+        IntVector bits = IntVector.fromArray(SPECIES, LANE_BITS, 0);
+        return isStuck.and(bits).or(isDead.and(bits).lanewise(LSHL, DEAD_LANES)).reduceLanes(OR);
     }
 }

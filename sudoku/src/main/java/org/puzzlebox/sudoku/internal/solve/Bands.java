@@ -38,7 +38,7 @@ public final class Bands implements Algorithm {
     /** The offset of the top frame, or a negative number once the search is over. */
     int top;
 
-    /** The {@link Guess#survey} of the top frame, when it is stuck. */
+    /** Room for {@link Guess#cell} to work in. */
     final int[] survey = new int[6];
 
     private byte[] cells = {};
@@ -102,8 +102,7 @@ public final class Bands implements Algorithm {
     }
 
     private void guess() {
-        Guess.survey(frames, top, 2, survey);
-        int cell = Guess.cell(frames, top, survey);
+        int cell = Guess.cell(frames, top, 2, survey);
         int next = top + Frame.WORDS;
         System.arraycopy(frames, top, frames, next, Frame.WORDS);
         Guess.place(frames, next + 9 * (cell >>> 5), 1, cell, Guess.exclude(frames, top, cell));

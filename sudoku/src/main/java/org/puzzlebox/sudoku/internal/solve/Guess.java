@@ -19,7 +19,7 @@ final class Guess {
     private Guess() {}
 
     /** Writes the open cells of each stack, and then those of them that have at most so many candidates. */
-    static void survey(int[] frames, int at, int most, int[] survey) {
+    private static void survey(int[] frames, int at, int most, int[] survey) {
         for (int stack = 0; stack < 3; stack++) {
             int open = 0;
             int more = 0;
@@ -40,14 +40,15 @@ final class Guess {
 
     /**
      * Returns the cell at which to split a frame, as 32 × stack + place.
-     *
-     * @param survey that of the frame for two candidates
-     */
-    static int cell(int[] frames, int at, int[] survey) {
-        for (int most = 3; (survey[3] | survey[4] | survey[5]) == 0; most++) {
-            survey(frames, at, most, survey);
-        }
-        return choose(survey);
+     * @param fewest no open cell has fewer candidates
+ * @param survey six words to work in
+ */
+static int cell(int[] frames, int at, int fewest, int[] survey) {
+int most = fewest;
+do {
+    survey(frames, at, most++, survey);
+} while ((survey[3] | survey[4] | survey[5]) == 0);
+return choose(survey);
     }
 
     /** Takes the lowest candidate from a frame's cell, and returns its bit. That is one half of the split. */

@@ -89,11 +89,10 @@ final class VectorWarmUp {
     }
 
     private static boolean isFast(Sweeper sweeper) {
-        int[] survey = new int[6];
+        
         long start = System.nanoTime();
         for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
-            var unused = sweeper.sweep();
-            sweeper.survey(0, survey);
+            var unused = sweeper.sweep() + sweeper.bestPair(0);
         }
         return System.nanoTime() - start < SWEEPS_PER_PROBE * FAST_LANE_NANOS * sweeper.lanes();
     }

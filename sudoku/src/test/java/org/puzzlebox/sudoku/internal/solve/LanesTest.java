@@ -83,8 +83,7 @@ class LanesTest {
         Sweeper slow = Reflection.newProxy(Sweeper.class, (proxy, method, arguments) -> switch (method.getName()) {
             case "sweep" -> sweeps.incrementAndGet();
             // No time is short enough for no lanes.
-            case "lanes" -> 0;
-            default -> null;
+            default -> 0;
         });
         AtomicLong waited = new AtomicLong();
         assertThat(VectorWarmUp.becomesFast(slow, waited::addAndGet)).isFalse();
