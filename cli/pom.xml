@@ -61,6 +61,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.puzzlebox</groupId>
       <artifactId>core-api</artifactId>
       <type>test-jar</type>
@@ -127,6 +132,7 @@
               <finalName>puzzlebox-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
               <descriptors>
                 <descriptor>src/dist/assembly.xml</descriptor>
               </descriptors>
@@ -145,7 +151,12 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>**/ManualExamples.java</include>
+          </includes>
           <systemPropertyVariables>
+            <puzzlebox.localRepository>${settings.localRepository}</puzzlebox.localRepository>
             <puzzlebox.zip>${project.build.directory}/puzzlebox-${project.version}.zip</puzzlebox.zip>
           </systemPropertyVariables>
         </configuration>

@@ -6,6 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -17,6 +20,7 @@ import org.puzzlebox.checker.internal.check.CheckLimits;
 import org.puzzlebox.checker.internal.check.CheckPlan;
 import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.SolverUnderTest;
+import org.puzzlebox.checker.internal.console.AtExit;
 import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.Parallel;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
@@ -31,8 +35,10 @@ import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Attempt;
 import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.checker.internal.run.MissingDependencyException;
 import org.puzzlebox.checker.internal.run.Runner;
 import org.puzzlebox.checker.internal.run.SolverFactory;
+import org.puzzlebox.checker.internal.source.BuildMode;
 import org.puzzlebox.internal.discovery.Puzzles;
 
 /**
@@ -46,11 +52,14 @@ public final class Checker implements AutoCloseable {
     private final PluginSet plugins;
     private final Supplier<SolverRegistry> registry;
 
-    private Checker(PluginOptions options, Workplace workplace, Duration timeout, Consumer<String> warn)
+    private Checker(PluginOptions options, BuildMode mode, Workplace workplace, Duration timeout, Consumer<String> warn)
             throws IOException {
         scratch = new ScratchFolder();
         try {
-            plugins = new PluginSet(options, scratch, warn);
+            plugins = new PluginSet(options, mode, scratch, warn);
+            if (workplace.isolates()) {
+                plugins.refuseSolutionsAmong(options.puzzles());
+            }
         } catch (IOException | RuntimeException e) {
             scratch.close();
             throw e;
@@ -65,12 +74,19 @@ public final class Checker implements AutoCloseable {
      */
     public static Checker forJudging(PluginOptions options, Duration timeout, Consumer<String> warn)
             throws IOException {
-        return new Checker(options, Workplace.ISOLATED, timeout, warn);
+        return new Checker(options, BuildMode.FAST, Workplace.ISOLATED, timeout, warn);
     }
 
-    /** Does the same for getting answers: built-in solvers run in this JVM, and what others print is passed on. */
+    /** Does the same for checking alone. C++ is then built with sanitizers, so its times mean nothing. */
+    public static Checker forChecking(PluginOptions options, Duration timeout, Consumer<String> warn)
+            throws IOException {
+        return new Checker(options, BuildMode.SANITIZED, Workplace.ISOLATED, timeout, warn);
+    }
+
+    /** Finds and builds the plug-ins for getting answers: built-in solvers run in this JVM, and what others print is passed on. */
     public static Checker forSolving(PluginOptions options, Duration timeout, Console console) throws IOException {
-        return new Checker(options, new Workplace.UserFolder(console.progress()::relay), timeout, console::say);
+        return new Checker(
+                options, BuildMode.FAST, new Workplace.UserFolder(console.progress()::relay), timeout, console::say);
     }
 
     /** Writes down which jars of the classpath have providers, for the launcher to tell later runs. */
@@ -126,11 +142,16 @@ public final class Checker implements AutoCloseable {
                     limits,
                     Clock.get(),
                     status -> progress.accept(solver.name() + ": " + status));
+        } catch (MissingDependencyException e) {
+            return CheckReport.error(e.getMessage());
         }
         return report.withExpected(board -> answerOfAnother(puzzle, solver, board));
     }
 
-    /** Checks solvers on all cores, and hands over their reports in order, on this thread. */
+    /**
+     * Checks solvers on all cores, and hands over their reports in order, one at a time. If this JVM is stopped, it still
+     * hands over those that are finished.
+     */
     public <B extends Board> void checkAll(
             Puzzle<B, ?> puzzle,
             List<SolverInfo> solvers,
@@ -138,8 +159,33 @@ public final class Checker implements AutoCloseable {
             CheckLimits limits,
             Consumer<String> progress,
             BiConsumer<SolverInfo, CheckReport<B>> reports) {
-        CheckPlan<B> shared = solvers.size() > 1 ? plan.shared() : plan;
-        Parallel.forEachInOrder(solvers, solver -> check(puzzle, solver, shared, limits, progress), reports);
+
+        Map<SolverInfo, CheckReport<B>> finished = new ConcurrentHashMap<>();
+        Consumer<SolverInfo> handOver = solver -> {
+            synchronized (finished) {
+                Optional.ofNullable(finished.remove(solver)).ifPresent(report -> reports.accept(solver, report));
+            }
+        };
+        Runnable atExit = () -> {
+            try {
+                solvers.forEach(handOver);
+            } catch (Console.OutputException nobodyReads) {
+                // The rest of the exit still has to happen.
+            }
+        };
+        AtExit.add(atExit);
+        try {
+            Parallel.forEachInOrder(
+                    solvers,
+                    solver -> {
+                        CheckReport<B> report = check(puzzle, solver, plan, limits, progress);
+                        finished.put(solver, report);
+                        return report;
+                    },
+                    (solver, report) -> handOver.accept(solver));
+        } finally {
+            AtExit.remove(atExit);
+        }
     }
 
     /** Returns the answer of the best built-in solver that takes the board, if it is quick to give one. */

@@ -27,6 +27,7 @@ import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.checker.internal.run.Traits;
 
 /** {@code puzzlebox check}. */
@@ -71,7 +72,8 @@ final class CheckCommand implements Subcommand {
         CheckLimits limits = new CheckLimits(
                 call.given().time(TIMEOUT).orElse(CheckLimits.TIMEOUT),
                 call.given().time(BUDGET).orElse(CheckLimits.BUDGET));
-        try (Checker checker = call.checker(limits.timeout())) {
+        try (Checker checker =
+                Checker.forChecking(PluginOptions.of(call.given()), limits.timeout(), call.console()::say)) {
             if (checker.puzzles().find(call.puzzle()).isEmpty()) {
                 // The puzzle may be in a plug-in that did not load.
                 checker.requireUsablePlugins(call.console()::say);
@@ -104,11 +106,19 @@ final class CheckCommand implements Subcommand {
         List<LoadFailure> missing = selection.missing(List.of(puzzle));
         selection.otherFailures(missing).forEach(fault -> console.say(fault.message()));
         List<CheckText.Entry> entries = new ArrayList<>();
+        if (format == CheckText.Format.CSV) {
+            console.print(CheckText.CSV_HEADER);
+        }
         for (LoadFailure fault : missing) {
             entries.add(show(
                     console,
                     format,
-                    new CheckText.Entry(fault.name(), fault.language(), true, CheckReport.error(fault.message()), "")));
+                    new CheckText.Entry(
+                            fault.name(),
+                            new Toolchain(fault.language(), "", "", false),
+                            true,
+                            CheckReport.error(fault.message()),
+                            "")));
         }
         List<SolverInfo> field = selection.toCheck(puzzle);
         Invocation.require(
@@ -124,7 +134,7 @@ final class CheckCommand implements Subcommand {
                         format,
                         new CheckText.Entry(
                                 solver.name(),
-                                traits.toolchain().language(),
+                                traits.toolchain(),
                                 traits.exact(),
                                 report,
                                 repeat(call, solver.name(), report))));
@@ -132,9 +142,7 @@ final class CheckCommand implements Subcommand {
         });
 
         entries.sort(Comparator.comparing(CheckText.Entry::solver));
-        if (format == CheckText.Format.CSV) {
-            console.print(CheckText.csv(entries));
-        } else if (format == CheckText.Format.TEXT && selection.hasFolder()) {
+        if (format == CheckText.Format.TEXT && selection.hasFolder()) {
             console.print(CheckText.table(entries));
         }
         int status = entries.stream()
@@ -164,10 +172,12 @@ final class CheckCommand implements Subcommand {
         if (entry.report().verdict() == CheckVerdict.ERROR) {
             console.say(note.contains(entry.solver()) ? note : entry.solver() + ": " + note);
         }
-        if (format != CheckText.Format.CSV) {
-            console.print(
-                    format == CheckText.Format.JSON ? CheckText.json(entry) : CheckText.text(entry, console.style()));
-        }
+        console.print(
+                switch (format) {
+                    case TEXT -> CheckText.text(entry, console.style());
+                    case JSON -> CheckText.json(entry);
+                    case CSV -> CheckText.csv(entry);
+                });
         return entry;
     }
 

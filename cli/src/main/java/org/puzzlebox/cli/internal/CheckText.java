@@ -9,16 +9,20 @@ import java.util.List;
 import java.util.Map;
 import org.puzzlebox.Style;
 import org.puzzlebox.checker.internal.check.CheckReport;
+import org.puzzlebox.checker.internal.check.Coverage;
 import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.console.Csv;
 import org.puzzlebox.checker.internal.console.Json;
 import org.puzzlebox.checker.internal.console.Table;
+import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.internal.text.Fields;
 import org.puzzlebox.internal.text.Plural;
 import org.puzzlebox.internal.text.Printable;
 
 /** Shows the results of a check: each as it comes, and for a folder one table at the end. */
 final class CheckText {
+    static final String CSV_HEADER = Csv.line("name", "language", "verdict", "boards", "board", "reason");
+
     private static final int RED = 0;
     private static final int GREEN = 1;
     private static final int YELLOW = 2;
@@ -38,7 +42,14 @@ final class CheckText {
      *
      * @param repeat a command that fails in the same way
      */
-    record Entry(String solver, String language, boolean exact, CheckReport<?> report, String repeat) {
+    record Entry(String solver, Toolchain toolchain, boolean exact, CheckReport<?> report, String repeat) {
+        /** Returns the interpreter or compiler of a LeetCode solution, or nothing for another solver. */
+        String runBy() {
+            return toolchain.version().isEmpty() || toolchain.remark().isEmpty()
+                    ? toolchain.version()
+                    : toolchain.version() + ", " + toolchain.remark();
+        }
+
         String board() {
             return report.failure().map(failure -> failure.board().toLine()).orElse("");
         }
@@ -49,11 +60,15 @@ final class CheckText {
     static String text(Entry entry, Style style) {
         CheckReport<?> report = entry.report;
         String verdict = report.verdict().toString();
-        String boards = Plural.of(report.cases(), "board");
+        String extent = Printable.of(report.coverage().extent());
+        String boards =
+                Plural.of(report.cases(), "board") + (entry.runBy().isEmpty() ? "" : " (" + entry.runBy() + ")");
         String note = report.note().isEmpty() ? "\n" : ". " + report.note() + "\n";
         return style.bold(Printable.of(entry.solver)) + ": "
                 + switch (report.verdict()) {
-                    case PASS -> style.paint(verdict, GREEN) + " on " + boards + note + prints(entry);
+                    case PASS ->
+                        style.paint(verdict, GREEN) + " on " + boards + (extent.isEmpty() ? "" : ", " + extent) + note
+                                + prints(entry);
                     case INCOMPLETE -> style.paint(verdict, YELLOW) + " after " + boards + note + prints(entry);
                     // The cause is a message, and goes where messages go.
                     case ERROR -> style.paint(verdict, RED) + ", so it was not checked\n";
@@ -116,11 +131,21 @@ final class CheckText {
                                 .map(Strings::emptyToNull)
                                 .orElse(null))
                 .put("actual", report.failure().map(Failure::actual).orElse(null));
-        if (report.unchecked() > 0) {
-            fields.put("unchecked", report.unchecked());
+        Coverage coverage = report.coverage();
+        if (coverage.unchecked() > 0) {
+            fields.put("unchecked", coverage.unchecked());
+        }
+        if (coverage.declined() > 0) {
+            fields.put("declined", coverage.declined());
+        }
+        if (!coverage.reached().isEmpty()) {
+            fields.put("reached", coverage.reached());
         }
         if (!report.note().isEmpty()) {
             fields.put("reason", report.note());
+        }
+        if (!entry.runBy().isEmpty()) {
+            fields.put("toolchain", entry.runBy());
         }
         if (!printed(entry).isEmpty()) {
             fields.put("printed", String.join("", printed(entry).values()));
@@ -133,22 +158,20 @@ final class CheckText {
         table.add("name", "language", "verdict", "boards", "smallest failing board");
         entries.forEach(entry -> table.add(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict().toString(),
                 Long.toString(entry.report.cases()),
                 Ascii.truncate(entry.board(), MOST_COLUMNS, "...")));
         return "\n" + table.format(0);
     }
 
-    static String csv(List<Entry> entries) {
-        Csv csv = new Csv("name", "language", "verdict", "boards", "board", "reason");
-        entries.forEach(entry -> csv.add(
+    static String csv(Entry entry) {
+        return Csv.line(
                 entry.solver,
-                entry.language,
+                entry.toolchain.language(),
                 entry.report.verdict(),
                 entry.report.cases(),
                 entry.board(),
-                entry.report.note().lines().findFirst().orElse("")));
-        return csv.toString();
+                entry.report.note().lines().findFirst().orElse(""));
     }
 }

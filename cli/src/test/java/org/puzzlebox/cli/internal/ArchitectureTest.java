@@ -26,6 +26,7 @@ import org.puzzlebox.checker.internal.check.CheckLimits;
 import org.puzzlebox.checker.internal.check.CheckPlan;
 import org.puzzlebox.checker.internal.check.CheckReport;
 import org.puzzlebox.checker.internal.check.CheckVerdict;
+import org.puzzlebox.checker.internal.check.Coverage;
 import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.check.JudgedAttempt;
 import org.puzzlebox.checker.internal.input.BoardInput;
@@ -35,15 +36,11 @@ import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
-import org.puzzlebox.checker.internal.process.ChildJvm;
 import org.puzzlebox.checker.internal.process.JvmOptions;
 import org.puzzlebox.checker.internal.process.MessageChannel;
 import org.puzzlebox.checker.internal.process.ParentConnection;
 import org.puzzlebox.checker.internal.process.ProcessTree;
-import org.puzzlebox.checker.internal.process.Request;
-import org.puzzlebox.checker.internal.process.ScratchFolder;
 import org.puzzlebox.checker.internal.process.VectorModule;
-import org.puzzlebox.checker.internal.process.Workplace;
 import org.puzzlebox.checker.internal.run.Adapter;
 import org.puzzlebox.checker.internal.run.AnswerForm;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
@@ -104,7 +101,7 @@ class ArchitectureTest {
             "org.puzzlebox.internal.text",
             "org.puzzlebox.checker.internal.console",
             "org.puzzlebox.benchmarks.internal.profile",
-            "org.puzzlebox.benchmarks.internal.race",
+            "org.puzzlebox.benchmarks.internal.run",
             "org.puzzlebox.benchmarks.internal.report");
 
     /** All else that other modules may use of the checker: its front door, and what goes in and out by it. */
@@ -130,6 +127,7 @@ class ArchitectureTest {
             CheckLimits.class,
             CheckReport.class,
             CheckVerdict.class,
+            Coverage.class,
             Failure.class,
             JudgedAttempt.class,
             Judgement.class,
@@ -143,10 +141,6 @@ class ArchitectureTest {
             ParentConnection.class,
             ProcessTree.class,
             JvmOptions.class,
-            ChildJvm.class,
-            Request.class,
-            Workplace.class,
-            ScratchFolder.class,
             VectorModule.class);
 
     private static Stream<Dependency> dependenciesOnOtherModules() {

@@ -7,6 +7,7 @@ import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import com.google.errorprone.annotations.FormatMethod;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -29,8 +30,7 @@ record Html(String markup) {
 
     /** Returns a whole page, which needs no script and no network. */
     static String page(String title, Html body) throws IOException {
-        return of(
-                        """
+        return of("""
                         <!doctype html>
                         <html lang=en>
                         <meta charset=utf-8>
@@ -40,12 +40,16 @@ record Html(String markup) {
                         <style>%s</style>
                         <h1>%s</h1>
                         %s
-                        </html>""",
-                        title,
-                        new Html(Resources.toString(Resources.getResource(Html.class, "report.css"), UTF_8)),
-                        title,
-                        body)
-                .markup();
+                        </html>""", title, resource("report.css"), title, body).markup();
+    }
+
+    /** Returns a style sheet of ours. */
+    static Html resource(String name) {
+        try {
+            return new Html(Resources.toString(Resources.getResource(Html.class, name), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Html join(Stream<Html> parts) {

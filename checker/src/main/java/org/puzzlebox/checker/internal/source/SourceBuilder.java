@@ -1,7 +1,5 @@
 package org.puzzlebox.checker.internal.source;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import java.io.IOException;
@@ -9,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Builds the solvers of a source file, or of the code in someone's notes. */
 public final class SourceBuilder {
@@ -52,16 +49,12 @@ public final class SourceBuilder {
     }
 
     private static List<Build> fromBlocks(SourceCode code) throws IOException {
-        String methods = code.problems().stream()
-                .map(problem -> SourceCode.variants(problem.methodName()))
-                .collect(joining("|", "(?:", ")"));
         List<Build> builds = new ArrayList<>();
         for (String block : CodeBlocks.of(code.text())) {
-            for (Language language : Languages.ALL) {
-                if (Pattern.compile(language.definition(methods)).matcher(block).find()) {
-                    builds.addAll(language.build(code.withText(block)));
-                    break;
-                }
+            SourceCode piece = code.withText(block);
+            Optional<Language> language = piece.languageOfDefinition();
+            if (language.isPresent()) {
+                builds.addAll(language.get().build(piece));
             }
         }
         return builds;
