@@ -15,7 +15,8 @@ import org.jspecify.annotations.NullMarked;
  * The sweep of {@link Bands} in the Vector API.
  *
  * <p>Each stack has an array of vectors, so that every offset is a constant. The methods are flat and small, and none
- * takes or returns a vector: where C2 does not inline such a method, it puts the vectors on the heap.
+ * takes or returns a vector: where C2 does not inline such a method, it puts the vectors on the heap. It may also do that
+ * with a vector that is carried from one turn of a loop to the next, if it compiles the method early.
  */
 @NullMarked
 final class VectorSweeper implements Sweeper {
@@ -37,13 +38,16 @@ final class VectorSweeper implements Sweeper {
     private static final int IN_ROWS = 43 * V;
     private static final int IN_COLUMNS = 46 * V;
     private static final int BEST = 49 * V;
-    private static final int LENGTH = 50 * V;
+    private static final int LENGTH = 52 * V;
 
     /** In a cell's score, the number of its open peers stands above four bits for its place in the box. */
     private static final int PEERS = 31 << 4;
 
     private static final int[] LANE_BITS =
             IntStream.range(0, V).map(lane -> 1 << lane).toArray();
+
+    /** For each band, a vector that has its field. */
+    private static final int[] FIELDS = IntStream.range(0, 3 * V).map(i -> 511 << (i / V * 10)).toArray();
 
     private final int[] left = new int[LENGTH];
     private final int[] middle = new int[LENGTH];
@@ -107,8 +111,12 @@ final class VectorSweeper implements Sweeper {
             scored = true;
             score();
         }
-        int best = Math.max(left[BEST + lane], Math.max(middle[BEST + lane], right[BEST + lane]));
+        int best = Math.max(best(left, lane), Math.max(best(middle, lane), best(right, lane)));
         return best < 128 ? NO_PAIR : best & 127;
+    }
+
+    private static int best(int[] stack, int lane) {
+        return Math.max(stack[BEST + lane], Math.max(stack[BEST + V + lane], stack[BEST + 2 * V + lane]));
     }
 
     private void score() {
@@ -171,24 +179,22 @@ final class VectorSweeper implements Sweeper {
         }
     }
 
-    /** Keeps the highest score, with the number of peers above seven bits for the cell as {@link Guess} names it. */
+    /** Keeps each box's highest score, with the number of peers above seven bits for the cell as {@link Guess} names it. */
     private static void findBest(int[] stack, int index) {
-        IntVector top = IntVector.zero(SPECIES);
-        IntVector centre = top;
-        IntVector bottom = top;
-        for (int at = PAIRS; at < PAIRS + 9 * V; at += V) {
-            IntVector scores = IntVector.fromArray(SPECIES, stack, at);
-            top = top.max(scores.and(511));
-            centre = centre.max(scores.and(511 << 10));
-            bottom = bottom.max(scores);
+        for (int band = 0; band < 3; band++) {
+            IntVector field = IntVector.fromArray(SPECIES, FIELDS, band * V);
+            IntVector top = IntVector.fromArray(SPECIES, stack, PAIRS).and(field)
+                    .max(IntVector.fromArray(SPECIES, stack, PAIRS + V).and(field))
+                    .max(IntVector.fromArray(SPECIES, stack, PAIRS + 2 * V).and(field));
+            IntVector centre = IntVector.fromArray(SPECIES, stack, PAIRS + 3 * V).and(field)
+                    .max(IntVector.fromArray(SPECIES, stack, PAIRS + 4 * V).and(field))
+                    .max(IntVector.fromArray(SPECIES, stack, PAIRS + 5 * V).and(field));
+            IntVector bottom = IntVector.fromArray(SPECIES, stack, PAIRS + 6 * V).and(field)
+                    .max(IntVector.fromArray(SPECIES, stack, PAIRS + 7 * V).and(field))
+                    .max(IntVector.fromArray(SPECIES, stack, PAIRS + 8 * V).and(field));
+            IntVector best = top.max(centre).max(bottom).lanewise(LSHR, 10 * band);
+            best.and(PEERS).lanewise(LSHL, 3).add(best.and(15)).add(32 * index + 10 * band).intoArray(stack, BEST + band * V);
         }
-        centre = centre.lanewise(LSHR, 10);
-        bottom = bottom.lanewise(LSHR, 20);
-        top.add(top.and(PEERS).mul(7))
-                .max(centre.add(centre.and(PEERS).mul(7)).add(10))
-                .max(bottom.add(bottom.and(PEERS).mul(7)).add(20))
-                .add(32 * index)
-                .intoArray(stack, BEST);
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.puzzlebox.zuma.Outcome;
  */
 final class Shortcut {
     /** After so many moves have been tried, {@link Search} is likely to be quicker. */
-    private static final int PATIENCE = Integer.getInteger("pat", 40);
+    private static final int PATIENCE = 40;
 
     private static final Outcome IMPOSSIBLE = new Outcome.Impossible();
 
