@@ -1,5 +1,7 @@
 package org.puzzlebox.zuma.internal;
 
+import org.puzzlebox.zuma.internal.bounded.SearchAlone;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -22,6 +24,7 @@ import org.puzzlebox.zuma.internal.solve.Rules;
 /** Holds the pruning of {@code bounded} against search that prunes no move. */
 class BoundedProofTest {
     private final BoundedSolver bounded = new BoundedSolver();
+private final SearchAlone search = new SearchAlone();
     private final Map<String, Integer> known = new HashMap<>();
 
     private int unpruned(String row, String hand) {
@@ -42,7 +45,10 @@ class BoundedProofTest {
     }
 
     private int assertClears(ZumaBoard board) {
-        Outcome outcome = bounded.solve(board);
+return assertClears(board, bounded.solve(board));
+}
+
+private static int assertClears(ZumaBoard board, Outcome outcome) {
         ZumaBoard now = board;
         for (Move move : outcome.moves()) {
             now = Zuma.play(now, move);
@@ -52,8 +58,10 @@ class BoundedProofTest {
     }
 
     private void assertAgrees(String row, String hand) {
-        assertThat(assertClears(new ZumaBoard(row, hand)))
-                .as("%s %s", row, hand)
+        ZumaBoard board = new ZumaBoard(row, hand);
+assertThat(assertClears(board))
+.as("%s %s", row, hand)
+.isEqualTo(assertClears(board, search.solve(board)))
                 .isEqualTo(unpruned(row, Rules.sorted(hand)));
     }
 

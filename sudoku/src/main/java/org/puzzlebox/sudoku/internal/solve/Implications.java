@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 
 /**
@@ -32,14 +34,21 @@ final class Implications {
     /** After a conflict: a literal that fails, and that the conflict's reason implies or includes. */
     int failed;
 
-    /** By literal: those that it implies by itself. */
-    private final int[][] implied;
+    private final int[] constraintsOf;
+private final int[][] members;
+
+/** By literal: those that it implies by itself. They are found when it first holds, which many never do. */
+private final int[] @Nullable [] implied;
+
+// Room for findImplied: its results, and by candidate, one more than the last literal that had it as a rival.
+private final int[] found;
+private final int[] lastRival;
 
     private int impliedUpTo;
     private int watchedUpTo;
 
-    /** Takes a cover in which every constraint has a candidate. */
-    Implications(ExactCover cover) {
+    /** Takes a cover, and its members. Every constraint must have some. */
+Implications(ExactCover cover, int[][] members) {
         clauses = new Clauses(2 * cover.candidates);
         values = new byte[2 * cover.candidates];
         trail = new int[cover.candidates + 1];
@@ -47,34 +56,40 @@ final class Implications {
         levelOf = new int[cover.candidates];
         reasons = new int[cover.candidates];
         implied = new int[values.length][];
-        int[][] members = cover.members();
-        int[] lastRival = new int[cover.candidates];
-        int[] found = new int[cover.candidates];
-        for (int literal = 0; literal < implied.length; literal++) {
-            int candidate = literal >>> 1;
-            int count = 0;
-            lastRival[candidate] = literal + 1;
-            for (int i = 4 * candidate; i < 4 * candidate + 4; i++) {
-                int[] rivals = members[cover.constraintsOf[i]];
-                // Being in puts all rivals out, and being out puts an only rival in.
-                for (int k = 0; k < rivals.length && (literal % 2 == 0 || rivals.length == 2); k++) {
-                    if (lastRival[rivals[k]] != literal + 1) {
-                        lastRival[rivals[k]] = literal + 1;
-                        found[count++] = 2 * rivals[k] + 1 - literal % 2;
-                    }
-                }
-            }
-            implied[literal] = Arrays.copyOf(found, count);
-        }
-        for (int[] constraint : members) {
-            Arrays.setAll(constraint, i -> 2 * constraint[i]);
-            if (constraint.length > 2) {
-                var unused = clauses.add(constraint, constraint.length, Clauses.FOR_GOOD);
-            } else if (constraint.length == 1 && values[constraint[0]] == 0) {
-                set(constraint[0], NONE);
-            }
+        this.members = members;
+constraintsOf = cover.constraintsOf;
+lastRival = new int[cover.candidates];
+found = new int[cover.candidates];
+for (int[] constraint : members) {
+    for (int i = 0; i < constraint.length; i++) {
+        found[i] = 2 * constraint[i];
+    }
+    if (constraint.length > 2) {
+        var unused = clauses.add(found, constraint.length, Clauses.FOR_GOOD);
+    } else if (constraint.length == 1 && values[found[0]] == 0) {
+        set(found[0], NONE);
+    }
+}
+}
+
+/** Being in puts all rivals out, and being out puts an only rival in. */
+private int[] findImplied(int literal) {
+int candidate = literal >>> 1;
+int count = 0;
+lastRival[candidate] = literal + 1;
+for (int i = 4 * candidate; i < 4 * candidate + 4; i++) {
+    int[] rivals = members[constraintsOf[i]];
+    for (int k = 0; k < rivals.length && (literal % 2 == 0 || rivals.length == 2); k++) {
+        if (lastRival[rivals[k]] != literal + 1) {
+            lastRival[rivals[k]] = literal + 1;
+            found[count++] = 2 * rivals[k] + 1 - literal % 2;
         }
     }
+}
+int[] others = Arrays.copyOf(found, count);
+implied[literal] = others;
+return others;
+}
 
     void guess(int literal) {
         levelStart[++level] = size;
@@ -113,17 +128,19 @@ final class Implications {
 
     /** Whether a literal is free can't be foreseen, so the free ones are first gathered with no branch. */
     private int imply(int literal) {
-        int end = size;
-        int any = 0;
-        for (int other : implied[literal]) {
+        int[] known = implied[literal];
+int[] others = known != null ? known : findImplied(literal);
+int end = size;
+int any = 0;
+for (int other : others) {
             int value = values[other];
             trail[end] = other;
             end += ~value & 1;
             any |= value;
         }
-        for (int i = 0; any < 0 && i < implied[literal].length; i++) {
-            if (values[implied[literal][i]] < 0) {
-                failed = implied[literal][i];
+        for (int i = 0; any < 0 && i < others.length; i++) {
+if (values[others[i]] < 0) {
+failed = others[i];
                 return ~(literal ^ 1);
             }
         }

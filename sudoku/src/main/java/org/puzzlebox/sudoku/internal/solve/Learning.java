@@ -33,15 +33,17 @@ final class Learning {
     private long nextMatching = 1;
     private int pause = 1;
 
-    private Learning(ExactCover cover, Matchings matchings, int clauseLimit) {
+    
+private Learning(ExactCover cover, int clauseLimit) {
+int[][] constraints = cover.members();
         this.clauseLimit = clauseLimit;
         this.cover = cover;
-        this.matchings = matchings;
-        state = new Implications(cover);
+        matchings = new Matchings(cover, constraints);
+state = new Implications(cover, constraints);
         clauses = state.clauses;
         analysis = new Analysis(state);
         // Until there are dead ends to go by, the candidates of tight constraints come first.
-        for (int[] members : cover.members()) {
+        for (int[] members : constraints) {
             for (int candidate : members) {
                 analysis.activity[candidate] += 1e-3 / (members.length * members.length);
             }
@@ -54,14 +56,13 @@ final class Learning {
 
     /** Also takes how many clauses are learned before any is forgotten. */
     static Tally search(Grid grid, long limit, int clauseLimit) {
-        ExactCover cover = ExactCover.of(grid).orElse(null);
-        if (cover == null) {
-            return new Tally(0, null);
-        }
-        Matchings matchings = new Matchings(cover);
-        Tally tally = matchings.refute(candidate -> false).isPresent()
-                ? new Tally(0, null)
-                : new Learning(cover, matchings, clauseLimit).count(Math.min(limit, MOST_SOLUTIONS));
+        // The tables cost more than an easy grid's search, so they are built only for what singles leave open.
+Grid rest = new Singles().fill(grid).orElse(null);
+if (rest == null || rest.clues() == rest.size() * rest.size()) {
+    return new Tally(rest == null ? 0 : 1, rest);
+}
+ExactCover cover = ExactCover.of(rest).orElseThrow();
+Tally tally = new Learning(cover, clauseLimit).count(Math.min(limit, MOST_SOLUTIONS));
         return tally.count() == MOST_SOLUTIONS && limit > MOST_SOLUTIONS ? Enumeration.search(grid, limit) : tally;
     }
 
@@ -113,7 +114,7 @@ final class Learning {
         if (state.level == 0) {
             return false;
         }
-        clauses.now = (int) ++conflicts;
+        clauses.now = (int) ++conflicts; 
         analysis.resolve(conflict);
         return enforce(analysis.clause, analysis.length, false);
     }

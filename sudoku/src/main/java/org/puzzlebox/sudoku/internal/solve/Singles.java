@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
+import java.util.Optional;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.sudoku.Grid;
@@ -62,7 +64,12 @@ public final class Singles implements Algorithm {
         return load(grid) && fillSingles() && cells[cell] != 0;
     }
 
-    private boolean load(Grid grid) {
+    /** Returns the grid with all singles filled in, or nothing at a dead end. Each cell and digit then has a candidate. */
+Optional<Grid> fill(Grid grid) {
+    return load(grid) && fillSingles() ? Optional.of(Shared.adopt(shape, cells.clone())) : Optional.empty();
+}
+
+private boolean load(Grid grid) {
         byte[] clues = Shared.cells(grid);
         if (places.length != clues.length) {
             resize(Shared.shape(grid));

@@ -1,5 +1,7 @@
 package org.puzzlebox.zuma.internal.bounded;
 
+import java.util.Arrays;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -38,9 +40,15 @@ class PlayLemmasTest {
     }
 
     private static int[] present(List<Ball> sequence) {
-        return IntStream.range(0, sequence.size())
-                .filter(i -> sequence.get(i).vanished == NEVER)
-                .toArray();
+        // This runs millions of times, and a stream would be most of the test's time.
+int[] places = new int[sequence.size()];
+int count = 0;
+for (int i = 0; i < places.length; i++) {
+    if (sequence.get(i).vanished == NEVER) {
+        places[count++] = i;
+    }
+}
+return Arrays.copyOf(places, count);
     }
 
     private void play(List<Ball> sequence, int time, int movesLeft) {
@@ -52,7 +60,16 @@ class PlayLemmasTest {
             assertStretch(walls, -1, walls.size() - 1);
             return;
         }
-        for (int at = 0; at < row.length && movesLeft > 0; at++) {
+        // A colour with too few balls, even if all moves go to it, can never vanish.
+int lacking = 0;
+for (char colour : "AB".toCharArray()) {
+    int balls = 0;
+    for (int place : row) {
+        balls += sequence.get(place).colour == colour ? 1 : 0;
+    }
+    lacking += balls == 0 ? 0 : Math.max(0, 3 - balls);
+}
+for (int at = 0; at < row.length && movesLeft >= Math.max(1, lacking); at++) {
             for (char colour : "AB".toCharArray()) {
                 List<Ball> next = new ArrayList<>(sequence);
                 next.add(row[at], new Ball(colour, time + 1, NEVER));
