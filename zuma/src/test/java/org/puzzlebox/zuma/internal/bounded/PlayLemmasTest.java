@@ -1,5 +1,8 @@
 package org.puzzlebox.zuma.internal.bounded;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.Arrays;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +19,9 @@ class PlayLemmasTest {
     private int late;
     private int crowded;
     private int plays;
+
+/** The rows, each with its number of moves left, from which all plays have been tried and none clears. */
+private final Set<String> hopeless = new HashSet<>();
 
     /** Times count moves and vanishing groups alike. A group is the balls with one time of vanishing. */
     private record Ball(char colour, int played, int vanished) {
@@ -60,22 +66,27 @@ return Arrays.copyOf(places, count);
             assertStretch(walls, -1, walls.size() - 1);
             return;
         }
-        // A colour with too few balls, even if all moves go to it, can never vanish.
-int lacking = 0;
-for (char colour : "AB".toCharArray()) {
-    int balls = 0;
-    for (int place : row) {
-        balls += sequence.get(place).colour == colour ? 1 : 0;
-    }
-    lacking += balls == 0 ? 0 : Math.max(0, 3 - balls);
+        if (movesLeft == 0) {
+    return;
 }
-for (int at = 0; at < row.length && movesLeft >= Math.max(1, lacking); at++) {
-            for (char colour : "AB".toCharArray()) {
-                List<Ball> next = new ArrayList<>(sequence);
-                next.add(row[at], new Ball(colour, time + 1, NEVER));
-                play(next, settle(next, time + 1), movesLeft - 1);
-            }
-        }
+StringBuilder position = new StringBuilder().append(movesLeft);
+for (int place : row) {
+    position.append(sequence.get(place).colour);
+}
+if (hopeless.contains(position.toString())) {
+    return;
+}
+int playsBefore = plays;
+for (int place : row) {
+    for (char colour : "AB".toCharArray()) {
+        List<Ball> next = new ArrayList<>(sequence);
+        next.add(place, new Ball(colour, time + 1, NEVER));
+        play(next, settle(next, time + 1), movesLeft - 1);
+    }
+}
+if (plays == playsBefore) {
+    hopeless.add(position.toString());
+}
     }
 
     private static int settle(List<Ball> sequence, int time) {
