@@ -23,9 +23,9 @@ public final class ClassArchiveTraining {
 
     /** Takes a file for the list of the jars that have providers. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-// Unless the class that starts a run is in the archive, every jar before its own is opened to look for it.
-Class.forName("org.puzzlebox.cli.Main");
-ExitGuard.install(Console.takeOver());
+        // Unless the class that starts a run is in the archive, every jar before its own is opened to look for it.
+        Class.forName("org.puzzlebox.cli.Main");
+        ExitGuard.install(Console.takeOver());
         Checker.noteProviderJars(Path.of(args[0]));
         // A real run has a plugins folder too.
         Path empty = Files.createTempDirectory("puzzlebox");
@@ -68,9 +68,13 @@ ExitGuard.install(Console.takeOver());
             for (String format : List.of("text", "line", "json")) {
                 run("# a comment\n" + board, "solve", name, "--format", format, "--board", board, "-");
             }
-            }
-// One board takes few of a solver's paths.
-Files.write(file, puzzle.examples().stream().map(example -> example.board().toLine()).toList());
-run("", "solve", name, file.toString(), "--threads", "2");
+        }
+        // One board takes few of a solver's paths.
+        Files.write(
+                file,
+                puzzle.examples().stream()
+                        .map(example -> example.board().toLine())
+                        .toList());
+        run("", "solve", name, file.toString(), "--threads", "2");
     }
 }

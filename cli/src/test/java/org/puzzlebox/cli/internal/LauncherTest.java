@@ -1,20 +1,18 @@
 package org.puzzlebox.cli.internal;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.condition.OS;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the launcher's script against JDKs that only say how they were called. */
 @DisabledOnOs(OS.WINDOWS)
@@ -25,7 +23,8 @@ class LauncherTest {
     private void script(String name, String body) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());
-        assertThat(Files.writeString(file, "#!/bin/sh\n" + body).toFile().setExecutable(true)).isTrue();
+        assertThat(Files.writeString(file, "#!/bin/sh\n" + body).toFile().setExecutable(true))
+                .isTrue();
     }
 
     /** The JDK signs any class archive that it makes, and prints its name with that of the archive that it is given. */
@@ -51,9 +50,18 @@ class LauncherTest {
     }
 
     private String launch(String chosen) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder("sh", "box/bin/puzzlebox", "list").directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder("sh", "box/bin/puzzlebox", "list")
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
         builder.environment().clear();
-        builder.environment().putAll(Map.of("PATH", folder.resolve("usr/bin") + ":" + System.getenv("PATH"), "PUZZLEBOX_CACHE", "cache", "CHOSEN", chosen));
+        builder.environment()
+                .putAll(Map.of(
+                        "PATH",
+                        folder.resolve("usr/bin") + ":" + System.getenv("PATH"),
+                        "PUZZLEBOX_CACHE",
+                        "cache",
+                        "CHOSEN",
+                        chosen));
         return new String(builder.start().getInputStream().readAllBytes(), UTF_8).strip();
     }
 

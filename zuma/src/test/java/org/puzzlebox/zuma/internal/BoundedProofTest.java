@@ -1,7 +1,5 @@
 package org.puzzlebox.zuma.internal;
 
-import org.puzzlebox.zuma.internal.bounded.SearchAlone;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -19,12 +17,13 @@ import org.puzzlebox.zuma.Outcome;
 import org.puzzlebox.zuma.Zuma;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
+import org.puzzlebox.zuma.internal.bounded.SearchAlone;
 import org.puzzlebox.zuma.internal.solve.Rules;
 
 /** Holds the pruning of {@code bounded} against search that prunes no move. */
 class BoundedProofTest {
     private final BoundedSolver bounded = new BoundedSolver();
-private final SearchAlone search = new SearchAlone();
+    private final SearchAlone search = new SearchAlone();
     private final Map<String, Integer> known = new HashMap<>();
 
     private int unpruned(String row, String hand) {
@@ -45,10 +44,10 @@ private final SearchAlone search = new SearchAlone();
     }
 
     private int assertClears(ZumaBoard board) {
-return assertClears(board, bounded.solve(board));
-}
+        return assertClears(board, bounded.solve(board));
+    }
 
-private static int assertClears(ZumaBoard board, Outcome outcome) {
+    private static int assertClears(ZumaBoard board, Outcome outcome) {
         ZumaBoard now = board;
         for (Move move : outcome.moves()) {
             now = Zuma.play(now, move);
@@ -59,9 +58,9 @@ private static int assertClears(ZumaBoard board, Outcome outcome) {
 
     private void assertAgrees(String row, String hand) {
         ZumaBoard board = new ZumaBoard(row, hand);
-assertThat(assertClears(board))
-.as("%s %s", row, hand)
-.isEqualTo(assertClears(board, search.solve(board)))
+        assertThat(assertClears(board))
+                .as("%s %s", row, hand)
+                .isEqualTo(assertClears(board, search.solve(board)))
                 .isEqualTo(unpruned(row, Rules.sorted(hand)));
     }
 

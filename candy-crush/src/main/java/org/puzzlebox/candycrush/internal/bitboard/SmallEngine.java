@@ -16,9 +16,7 @@ final class SmallEngine extends Engine {
     /** Empty columns on each side spare the loops their edge cases. */
     private static final int MARGIN = 3;
 
-    
-
-private static final long CELLS = 0x1111_1111_1111_1111L;
+    private static final long CELLS = 0x1111_1111_1111_1111L;
 
     private final long[] columns = new long[Nibbles.MAX_WIDTH + 2 * MARGIN];
     private final long[] saved = new long[columns.length];
@@ -66,12 +64,12 @@ private static final long CELLS = 0x1111_1111_1111_1111L;
     }
 
     /** Sets the lowest bit of each cell that is not 0, and leaves anything in the others. */
-private static long nonZero(long cells) {
-    long pairs = cells | (cells >>> 2);
-    return pairs | (pairs >>> 1);
-}
+    private static long nonZero(long cells) {
+        long pairs = cells | (cells >>> 2);
+        return pairs | (pairs >>> 1);
+    }
 
-private static long filled(long column) {
+    private static long filled(long column) {
         return nonZero(column) & CELLS;
     }
 
@@ -102,7 +100,7 @@ private static long filled(long column) {
         long runAtLeft = 0;
 
         int end = Math.min(last + 3, MARGIN + width);
-for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
+        for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
             long column = columns[c];
             long filled = filled(column);
             long upright = filled & ~nonZero((column ^ (column >>> 4)) | (column ^ (column >>> 8)));

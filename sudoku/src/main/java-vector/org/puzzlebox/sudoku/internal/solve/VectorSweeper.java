@@ -47,7 +47,8 @@ final class VectorSweeper implements Sweeper {
             IntStream.range(0, V).map(lane -> 1 << lane).toArray();
 
     /** For each band, a vector that has its field. */
-    private static final int[] FIELDS = IntStream.range(0, 3 * V).map(i -> 511 << (i / V * 10)).toArray();
+    private static final int[] FIELDS =
+            IntStream.range(0, 3 * V).map(i -> 511 << (i / V * 10)).toArray();
 
     private final int[] left = new int[LENGTH];
     private final int[] middle = new int[LENGTH];
@@ -137,7 +138,8 @@ final class VectorSweeper implements Sweeper {
             IntVector second = word.and(word.sub(Frame.ONES));
             IntVector marked = second.add(Frame.ALL);
             IntVector open = marked.and(Frame.GUARDS);
-            IntVector pairs = second.and(marked).add(Frame.ALL).and(Frame.GUARDS).lanewise(XOR, open);
+            IntVector pairs =
+                    second.and(marked).add(Frame.ALL).and(Frame.GUARDS).lanewise(XOR, open);
             open.lanewise(LSHR, 5).intoArray(stack, at + OPEN);
             pairs.sub(pairs.lanewise(LSHR, 9)).intoArray(stack, at + PAIRS);
         }
@@ -175,7 +177,9 @@ final class VectorSweeper implements Sweeper {
                     .add(3 * Frame.ONES * row);
             shared.add(first).and(IntVector.fromArray(SPECIES, stack, at)).intoArray(stack, at);
             shared.add(centre).and(IntVector.fromArray(SPECIES, stack, at + V)).intoArray(stack, at + V);
-            shared.add(last).and(IntVector.fromArray(SPECIES, stack, at + 2 * V)).intoArray(stack, at + 2 * V);
+            shared.add(last)
+                    .and(IntVector.fromArray(SPECIES, stack, at + 2 * V))
+                    .intoArray(stack, at + 2 * V);
         }
     }
 
@@ -183,17 +187,24 @@ final class VectorSweeper implements Sweeper {
     private static void findBest(int[] stack, int index) {
         for (int band = 0; band < 3; band++) {
             IntVector field = IntVector.fromArray(SPECIES, FIELDS, band * V);
-            IntVector top = IntVector.fromArray(SPECIES, stack, PAIRS).and(field)
+            IntVector top = IntVector.fromArray(SPECIES, stack, PAIRS)
+                    .and(field)
                     .max(IntVector.fromArray(SPECIES, stack, PAIRS + V).and(field))
                     .max(IntVector.fromArray(SPECIES, stack, PAIRS + 2 * V).and(field));
-            IntVector centre = IntVector.fromArray(SPECIES, stack, PAIRS + 3 * V).and(field)
+            IntVector centre = IntVector.fromArray(SPECIES, stack, PAIRS + 3 * V)
+                    .and(field)
                     .max(IntVector.fromArray(SPECIES, stack, PAIRS + 4 * V).and(field))
                     .max(IntVector.fromArray(SPECIES, stack, PAIRS + 5 * V).and(field));
-            IntVector bottom = IntVector.fromArray(SPECIES, stack, PAIRS + 6 * V).and(field)
+            IntVector bottom = IntVector.fromArray(SPECIES, stack, PAIRS + 6 * V)
+                    .and(field)
                     .max(IntVector.fromArray(SPECIES, stack, PAIRS + 7 * V).and(field))
                     .max(IntVector.fromArray(SPECIES, stack, PAIRS + 8 * V).and(field));
             IntVector best = top.max(centre).max(bottom).lanewise(LSHR, 10 * band);
-            best.and(PEERS).lanewise(LSHL, 3).add(best.and(15)).add(32 * index + 10 * band).intoArray(stack, BEST + band * V);
+            best.and(PEERS)
+                    .lanewise(LSHL, 3)
+                    .add(best.and(15))
+                    .add(32 * index + 10 * band)
+                    .intoArray(stack, BEST + band * V);
         }
     }
 

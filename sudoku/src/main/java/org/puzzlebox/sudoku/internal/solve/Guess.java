@@ -41,14 +41,14 @@ final class Guess {
     /**
      * Returns the cell at which to split a frame, as 32 × stack + place.
      * @param fewest no open cell has fewer candidates
- * @param survey six words to work in
- */
-static int cell(int[] frames, int at, int fewest, int[] survey) {
-int most = fewest;
-do {
-    survey(frames, at, most++, survey);
-} while ((survey[3] | survey[4] | survey[5]) == 0);
-return choose(survey);
+     * @param survey six words to work in
+     */
+    static int cell(int[] frames, int at, int fewest, int[] survey) {
+        int most = fewest;
+        do {
+            survey(frames, at, most++, survey);
+        } while ((survey[3] | survey[4] | survey[5]) == 0);
+        return choose(survey);
     }
 
     /** Takes the lowest candidate from a frame's cell, and returns its bit. That is one half of the split. */

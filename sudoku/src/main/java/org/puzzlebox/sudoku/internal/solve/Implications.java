@@ -1,8 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of {@link Learning}: which literals hold, in what order and why, and all that follows from them.
@@ -35,20 +34,20 @@ final class Implications {
     int failed;
 
     private final int[] constraintsOf;
-private final int[][] members;
+    private final int[][] members;
 
-/** By literal: those that it implies by itself. They are found when it first holds, which many never do. */
-private final int[] @Nullable [] implied;
+    /** By literal: those that it implies by itself. They are found when it first holds, which many never do. */
+    private final int[] @Nullable [] implied;
 
-// Room for findImplied: its results, and by candidate, one more than the last literal that had it as a rival.
-private final int[] found;
-private final int[] lastRival;
+    // Room for findImplied: its results, and by candidate, one more than the last literal that had it as a rival.
+    private final int[] found;
+    private final int[] lastRival;
 
     private int impliedUpTo;
     private int watchedUpTo;
 
     /** Takes a cover, and its members. Every constraint must have some. */
-Implications(ExactCover cover, int[][] members) {
+    Implications(ExactCover cover, int[][] members) {
         clauses = new Clauses(2 * cover.candidates);
         values = new byte[2 * cover.candidates];
         trail = new int[cover.candidates + 1];
@@ -57,39 +56,39 @@ Implications(ExactCover cover, int[][] members) {
         reasons = new int[cover.candidates];
         implied = new int[values.length][];
         this.members = members;
-constraintsOf = cover.constraintsOf;
-lastRival = new int[cover.candidates];
-found = new int[cover.candidates];
-for (int[] constraint : members) {
-    for (int i = 0; i < constraint.length; i++) {
-        found[i] = 2 * constraint[i];
-    }
-    if (constraint.length > 2) {
-        var unused = clauses.add(found, constraint.length, Clauses.FOR_GOOD);
-    } else if (constraint.length == 1 && values[found[0]] == 0) {
-        set(found[0], NONE);
-    }
-}
-}
-
-/** Being in puts all rivals out, and being out puts an only rival in. */
-private int[] findImplied(int literal) {
-int candidate = literal >>> 1;
-int count = 0;
-lastRival[candidate] = literal + 1;
-for (int i = 4 * candidate; i < 4 * candidate + 4; i++) {
-    int[] rivals = members[constraintsOf[i]];
-    for (int k = 0; k < rivals.length && (literal % 2 == 0 || rivals.length == 2); k++) {
-        if (lastRival[rivals[k]] != literal + 1) {
-            lastRival[rivals[k]] = literal + 1;
-            found[count++] = 2 * rivals[k] + 1 - literal % 2;
+        constraintsOf = cover.constraintsOf;
+        lastRival = new int[cover.candidates];
+        found = new int[cover.candidates];
+        for (int[] constraint : members) {
+            for (int i = 0; i < constraint.length; i++) {
+                found[i] = 2 * constraint[i];
+            }
+            if (constraint.length > 2) {
+                var unused = clauses.add(found, constraint.length, Clauses.FOR_GOOD);
+            } else if (constraint.length == 1 && values[found[0]] == 0) {
+                set(found[0], NONE);
+            }
         }
     }
-}
-int[] others = Arrays.copyOf(found, count);
-implied[literal] = others;
-return others;
-}
+
+    /** Being in puts all rivals out, and being out puts an only rival in. */
+    private int[] findImplied(int literal) {
+        int candidate = literal >>> 1;
+        int count = 0;
+        lastRival[candidate] = literal + 1;
+        for (int i = 4 * candidate; i < 4 * candidate + 4; i++) {
+            int[] rivals = members[constraintsOf[i]];
+            for (int k = 0; k < rivals.length && (literal % 2 == 0 || rivals.length == 2); k++) {
+                if (lastRival[rivals[k]] != literal + 1) {
+                    lastRival[rivals[k]] = literal + 1;
+                    found[count++] = 2 * rivals[k] + 1 - literal % 2;
+                }
+            }
+        }
+        int[] others = Arrays.copyOf(found, count);
+        implied[literal] = others;
+        return others;
+    }
 
     void guess(int literal) {
         levelStart[++level] = size;
@@ -129,18 +128,18 @@ return others;
     /** Whether a literal is free can't be foreseen, so the free ones are first gathered with no branch. */
     private int imply(int literal) {
         int[] known = implied[literal];
-int[] others = known != null ? known : findImplied(literal);
-int end = size;
-int any = 0;
-for (int other : others) {
+        int[] others = known != null ? known : findImplied(literal);
+        int end = size;
+        int any = 0;
+        for (int other : others) {
             int value = values[other];
             trail[end] = other;
             end += ~value & 1;
             any |= value;
         }
         for (int i = 0; any < 0 && i < others.length; i++) {
-if (values[others[i]] < 0) {
-failed = others[i];
+            if (values[others[i]] < 0) {
+                failed = others[i];
                 return ~(literal ^ 1);
             }
         }

@@ -68,17 +68,17 @@ final class Lanes implements Algorithm {
             search.frames = Ints.ensureCapacity(
                     search.frames, search.top + (sweeper.lanes() + 1) * Frame.WORDS, search.frames.length);
             int events = sweeper.sweep();
-// A dead lane gets its next frame in the loop above.
-busy &= ~(events >>> Sweeper.DEAD_LANES);
-for (int stuck = events & busy; stuck != 0; stuck &= stuck - 1) {
-    if (!goOn(sweeper, Integer.numberOfTrailingZeros(stuck), search)) {
-        if (search.isCutShort()) {
-            return;
-        }
-        busy ^= Integer.lowestOneBit(stuck);
-        search.top += Frame.WORDS;
-    }
-}
+            // A dead lane gets its next frame in the loop above.
+            busy &= ~(events >>> Sweeper.DEAD_LANES);
+            for (int stuck = events & busy; stuck != 0; stuck &= stuck - 1) {
+                if (!goOn(sweeper, Integer.numberOfTrailingZeros(stuck), search)) {
+                    if (search.isCutShort()) {
+                        return;
+                    }
+                    busy ^= Integer.lowestOneBit(stuck);
+                    search.top += Frame.WORDS;
+                }
+            }
         }
         search.top = -1;
     }
@@ -129,10 +129,10 @@ for (int stuck = events & busy; stuck != 0; stuck &= stuck - 1) {
                 break;
             }
             for (int over = sweep(sweeper, busy); over != 0; over &= over - 1) {
-    int lane = Integer.numberOfTrailingZeros(over);
-    results[jobOf[lane]] = searches[lane].finish(jobs[jobOf[lane]]);
-    busy ^= 1 << lane;
-}
+                int lane = Integer.numberOfTrailingZeros(over);
+                results[jobOf[lane]] = searches[lane].finish(jobs[jobOf[lane]]);
+                busy ^= 1 << lane;
+            }
         }
         // Spreading one of the last few takes all lanes, so they are all saved first.
         for (int rest = busy; rest != 0; rest &= rest - 1) {
@@ -146,40 +146,40 @@ for (int stuck = events & busy; stuck != 0; stuck &= stuck - 1) {
     }
 
     /** Sweeps once, and returns the lanes whose search is over. Each kind of event has a loop, which spares a branch. */
-private int sweep(Sweeper sweeper, int busy) {
-    int events = sweeper.sweep();
-    int free = (events >>> Sweeper.DEAD_LANES) & busy;
-    int dead = free;
-    for (int stuck = events & busy; stuck != 0; stuck &= stuck - 1) {
-        int lane = Integer.numberOfTrailingZeros(stuck);
-        free |= goOn(sweeper, lane, searches[lane]) ? 0 : 1 << lane;
-    }
-    int over = 0;
-    for (; free != 0; free &= free - 1) {
-        int lane = Integer.numberOfTrailingZeros(free);
-        Bands search = searches[lane];
-        search.top -= ((dead >>> lane) & 1) * Frame.WORDS;
-        if (search.top >= 0) {
-            sweeper.put(lane, search.frames, search.top);
-        } else {
-            over |= 1 << lane;
+    private int sweep(Sweeper sweeper, int busy) {
+        int events = sweeper.sweep();
+        int free = (events >>> Sweeper.DEAD_LANES) & busy;
+        int dead = free;
+        for (int stuck = events & busy; stuck != 0; stuck &= stuck - 1) {
+            int lane = Integer.numberOfTrailingZeros(stuck);
+            free |= goOn(sweeper, lane, searches[lane]) ? 0 : 1 << lane;
         }
+        int over = 0;
+        for (; free != 0; free &= free - 1) {
+            int lane = Integer.numberOfTrailingZeros(free);
+            Bands search = searches[lane];
+            search.top -= ((dead >>> lane) & 1) * Frame.WORDS;
+            if (search.top >= 0) {
+                sweeper.put(lane, search.frames, search.top);
+            } else {
+                over |= 1 << lane;
+            }
+        }
+        return over;
     }
-    return over;
-}
 
-/** Makes a guess in a lane that is stuck. Returns false if the search drops the frame instead, or ends. */
-private static boolean goOn(Sweeper sweeper, int lane, Bands search) {
-    sweeper.get(lane, search.frames, search.top);
-    if (!search.mustGuess()) {
-        return false;
+    /** Makes a guess in a lane that is stuck. Returns false if the search drops the frame instead, or ends. */
+    private static boolean goOn(Sweeper sweeper, int lane, Bands search) {
+        sweeper.get(lane, search.frames, search.top);
+        if (!search.mustGuess()) {
+            return false;
+        }
+        int cell = sweeper.bestPair(lane);
+        if (cell == Sweeper.NO_PAIR) {
+            cell = Guess.cell(search.frames, search.top, 3, search.survey);
+        }
+        sweeper.place(lane, cell, Guess.exclude(search.frames, search.top, cell));
+        search.top += Frame.WORDS;
+        return true;
     }
-    int cell = sweeper.bestPair(lane);
-    if (cell == Sweeper.NO_PAIR) {
-        cell = Guess.cell(search.frames, search.top, 3, search.survey);
-    }
-    sweeper.place(lane, cell, Guess.exclude(search.frames, search.top, cell));
-    search.top += Frame.WORDS;
-    return true;
-}
 }

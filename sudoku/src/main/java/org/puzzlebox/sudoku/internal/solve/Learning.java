@@ -33,13 +33,12 @@ final class Learning {
     private long nextMatching = 1;
     private int pause = 1;
 
-    
-private Learning(ExactCover cover, int clauseLimit) {
-int[][] constraints = cover.members();
+    private Learning(ExactCover cover, int clauseLimit) {
+        int[][] constraints = cover.members();
         this.clauseLimit = clauseLimit;
         this.cover = cover;
         matchings = new Matchings(cover, constraints);
-state = new Implications(cover, constraints);
+        state = new Implications(cover, constraints);
         clauses = state.clauses;
         analysis = new Analysis(state);
         // Until there are dead ends to go by, the candidates of tight constraints come first.
@@ -57,12 +56,12 @@ state = new Implications(cover, constraints);
     /** Also takes how many clauses are learned before any is forgotten. */
     static Tally search(Grid grid, long limit, int clauseLimit) {
         // The tables cost more than an easy grid's search, so they are built only for what singles leave open.
-Grid rest = new Singles().fill(grid).orElse(null);
-if (rest == null || rest.clues() == rest.size() * rest.size()) {
-    return new Tally(rest == null ? 0 : 1, rest);
-}
-ExactCover cover = ExactCover.of(rest).orElseThrow();
-Tally tally = new Learning(cover, clauseLimit).count(Math.min(limit, MOST_SOLUTIONS));
+        Grid rest = new Singles().fill(grid).orElse(null);
+        if (rest == null || rest.clues() == rest.size() * rest.size()) {
+            return new Tally(rest == null ? 0 : 1, rest);
+        }
+        ExactCover cover = ExactCover.of(rest).orElseThrow();
+        Tally tally = new Learning(cover, clauseLimit).count(Math.min(limit, MOST_SOLUTIONS));
         return tally.count() == MOST_SOLUTIONS && limit > MOST_SOLUTIONS ? Enumeration.search(grid, limit) : tally;
     }
 
@@ -114,7 +113,7 @@ Tally tally = new Learning(cover, clauseLimit).count(Math.min(limit, MOST_SOLUTI
         if (state.level == 0) {
             return false;
         }
-        clauses.now = (int) ++conflicts; 
+        clauses.now = (int) ++conflicts;
         analysis.resolve(conflict);
         return enforce(analysis.clause, analysis.length, false);
     }

@@ -28,13 +28,13 @@ final class Matchings {
     private int search;
 
     Matchings(ExactCover cover) {
-this(cover, cover.members());
-}
+        this(cover, cover.members());
+    }
 
-/** Takes the cover's members too, if they are at hand. */
-Matchings(ExactCover cover, int[][] members) {
-constraintsOf = cover.constraintsOf;
-this.members = members;
+    /** Takes the cover's members too, if they are at hand. */
+    Matchings(ExactCover cover, int[][] members) {
+        constraintsOf = cover.constraintsOf;
+        this.members = members;
         reached = new int[cover.constraints];
         for (int kind = 0; kind < KINDS; kind++) {
             partners[kind] = new int[cover.constraints];

@@ -1,8 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import java.util.Optional;
-
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
@@ -65,11 +64,11 @@ public final class Singles implements Algorithm {
     }
 
     /** Returns the grid with all singles filled in, or nothing at a dead end. Each cell and digit then has a candidate. */
-Optional<Grid> fill(Grid grid) {
-    return load(grid) && fillSingles() ? Optional.of(Shared.adopt(shape, cells.clone())) : Optional.empty();
-}
+    Optional<Grid> fill(Grid grid) {
+        return load(grid) && fillSingles() ? Optional.of(Shared.adopt(shape, cells.clone())) : Optional.empty();
+    }
 
-private boolean load(Grid grid) {
+    private boolean load(Grid grid) {
         byte[] clues = Shared.cells(grid);
         if (places.length != clues.length) {
             resize(Shared.shape(grid));

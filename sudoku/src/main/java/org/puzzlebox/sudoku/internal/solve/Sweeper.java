@@ -6,11 +6,11 @@ package org.puzzlebox.sudoku.internal.solve;
  * <p>No vector type appears here, so that everything else loads without the vector module.
  */
 interface Sweeper {
-/** Where the bits of the dead lanes begin, in what {@link #sweep} returns. */
-int DEAD_LANES = 16;
+    /** Where the bits of the dead lanes begin, in what {@link #sweep} returns. */
+    int DEAD_LANES = 16;
 
-/** What {@link #bestPair} returns if no cell has two candidates. */
-int NO_PAIR = -1;
+    /** What {@link #bestPair} returns if no cell has two candidates. */
+    int NO_PAIR = -1;
     /** Returns the one implementation, given the JDK's vector module. */
     static Sweeper create(Module vectors) {
         // Requiring the module in module-info.java would put its notice into every user's compilation.
@@ -37,8 +37,8 @@ int NO_PAIR = -1;
     void get(int lane, int[] frames, int at);
 
     /** Sweeps all lanes. Returns a bit for each that lives but settled no cell, and a higher one for each that is dead. */
-int sweep();
+    int sweep();
 
-/** Returns the cell that {@link Guess} chooses among those with two candidates, in a lane as of the last sweep. */
-int bestPair(int lane);
+    /** Returns the cell that {@link Guess} chooses among those with two candidates, in a lane as of the last sweep. */
+    int bestPair(int lane);
 }

@@ -22,15 +22,15 @@ final class VectorWarmUp {
     private static final long DELAY_NANOS = 1_000_000 * Long.getLong("puzzlebox.lanes.delayMillis", 40);
 
     /**
- * Enough to call for the optimising compiler. It counts calls, so no time would do on a slow or busy machine. A program
- * that lowers the compiler's thresholds may lower this too.
- */
-private static final int EAGER_SWEEPS = Integer.getInteger("puzzlebox.lanes.eagerSweeps", 8000);
+     * Enough to call for the optimising compiler. It counts calls, so no time would do on a slow or busy machine. A program
+     * that lowers the compiler's thresholds may lower this too.
+     */
+    private static final int EAGER_SWEEPS = Integer.getInteger("puzzlebox.lanes.eagerSweeps", 8000);
 
-/** The rounds after those, each of which first waits a little longer for the compiler: 45 seconds in all. */
-private static final int PATIENT_ROUNDS = 600;
+    /** The rounds after those, each of which first waits a little longer for the compiler: 45 seconds in all. */
+    private static final int PATIENT_ROUNDS = 600;
 
-private static final long WAIT_STEP_NANOS = 250_000;
+    private static final long WAIT_STEP_NANOS = 250_000;
 
     /** After a wait, it takes a few probes to wake the processor's vector units. */
     private static final int PROBES_PER_ROUND = 32;
@@ -39,9 +39,9 @@ private static final long WAIT_STEP_NANOS = 250_000;
     private static final long FAST_LANE_NANOS = 150;
 
     /** A lane that takes this long is not waiting for the vector units, but for the compiler. */
-private static final long HOPELESS_LANE_NANOS = 20 * FAST_LANE_NANOS;
+    private static final long HOPELESS_LANE_NANOS = 20 * FAST_LANE_NANOS;
 
-private static final int SWEEPS_PER_PROBE = 2;
+    private static final int SWEEPS_PER_PROBE = 2;
 
     // Compiled code serves the whole JVM, so all searches keep one account.
     private static final AtomicLong WORK = new AtomicLong();
@@ -75,7 +75,7 @@ private static final int SWEEPS_PER_PROBE = 2;
     }
 
     private static void run() {
-Module vectors = Vectors.load().orElse(null);
+        Module vectors = Vectors.load().orElse(null);
         if (vectors != null && becomesFast(Sweeper.create(vectors), LockSupport::parkNanos)) {
             fastVectors = vectors;
         }
@@ -84,28 +84,28 @@ Module vectors = Vectors.load().orElse(null);
     /** Sweeps until that is fast, or until it is clear that it never will be. */
     static boolean becomesFast(Sweeper sweeper, LongConsumer pause) {
         for (int round = -EAGER_SWEEPS / SWEEPS_PER_PROBE; round < PATIENT_ROUNDS; round++) {
-    if (round > 0) {
-        pause.accept(round * WAIT_STEP_NANOS);
+            if (round > 0) {
+                pause.accept(round * WAIT_STEP_NANOS);
+            }
+            if (isFast(sweeper)) {
+                return true;
+            }
+        }
+        return false;
     }
-    if (isFast(sweeper)) {
-        return true;
-    }
-}
-return false;
-}
 
-private static boolean isFast(Sweeper sweeper) {
-long laneSweeps = (long) SWEEPS_PER_PROBE * sweeper.lanes();
-for (int probe = 0; probe < PROBES_PER_ROUND; probe++) {
-    long start = System.nanoTime();
-    for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
-        var unused = sweeper.sweep() + sweeper.bestPair(0);
+    private static boolean isFast(Sweeper sweeper) {
+        long laneSweeps = (long) SWEEPS_PER_PROBE * sweeper.lanes();
+        for (int probe = 0; probe < PROBES_PER_ROUND; probe++) {
+            long start = System.nanoTime();
+            for (int i = 0; i < SWEEPS_PER_PROBE; i++) {
+                var unused = sweeper.sweep() + sweeper.bestPair(0);
+            }
+            long nanos = System.nanoTime() - start;
+            if (nanos < laneSweeps * FAST_LANE_NANOS || nanos >= laneSweeps * HOPELESS_LANE_NANOS) {
+                return nanos < laneSweeps * FAST_LANE_NANOS;
+            }
+        }
+        return false;
     }
-    long nanos = System.nanoTime() - start;
-    if (nanos < laneSweeps * FAST_LANE_NANOS || nanos >= laneSweeps * HOPELESS_LANE_NANOS) {
-        return nanos < laneSweeps * FAST_LANE_NANOS;
-    }
-}
-return false;
-}
 }

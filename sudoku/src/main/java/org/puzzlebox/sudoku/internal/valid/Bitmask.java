@@ -2,8 +2,6 @@ package org.puzzlebox.sudoku.internal.valid;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.Validity;
 import org.puzzlebox.sudoku.internal.grid.Shared;
@@ -37,7 +35,7 @@ public final class Bitmask {
 
     /** Finds the cells that clash. */
     public static Validity validate(Grid grid) {
-byte[] cells = Shared.cells(grid);
+        byte[] cells = Shared.cells(grid);
         return cells.length == 81 ? Triples.validate(cells) : conflicts(grid);
     }
 
@@ -46,21 +44,21 @@ byte[] cells = Shared.cells(grid);
     }
 
     private static long[] table(int column) {
-    long[] table = new long[128];
-    for (int symbol = 0; symbol < table.length; symbol++) {
-        int digit = Symbols.digit(symbol);
-        if (digit != 0) {
-            table[symbol] = digit < 0 || digit > 9 ? FOREIGN : FILLED | ((long) bit(digit) << (16 + 9 * column)) | bit(digit);
+        long[] table = new long[128];
+        for (int symbol = 0; symbol < table.length; symbol++) {
+            int digit = Symbols.digit(symbol);
+            if (digit != 0) {
+                table[symbol] = digit < 0 || digit > 9
+                        ? FOREIGN
+                        : FILLED | ((long) bit(digit) << (16 + 9 * column)) | bit(digit);
+            }
         }
+        return table;
     }
-    return table;
-}
 
-private static long three(char[] row, int at) {
+    private static long three(char[] row, int at) {
         return FIRST[row[at]] + SECOND[row[at + 1]] + THIRD[row[at + 2]];
     }
-
-    
 
     /** Validates rows of symbols, without making a grid of them if they are a well-formed 9×9. */
     public static boolean isValid(char[][] rows) {

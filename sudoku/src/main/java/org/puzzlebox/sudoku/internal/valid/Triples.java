@@ -1,7 +1,7 @@
 package org.puzzlebox.sudoku.internal.valid;
 
-import org.puzzlebox.internal.text.EightBytes;
 import java.util.List;
+import org.puzzlebox.internal.text.EightBytes;
 import org.puzzlebox.sudoku.Validity;
 
 /**

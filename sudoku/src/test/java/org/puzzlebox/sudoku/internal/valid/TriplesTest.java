@@ -1,11 +1,12 @@
 package org.puzzlebox.sudoku.internal.valid;
 
-import org.puzzlebox.sudoku.Grid;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Shared;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds the validator of 9×9 grids to the textbook one, cell for cell and in order. */
 class TriplesTest {

@@ -24,7 +24,7 @@ public final class BoundedSolver implements Solver<ZumaBoard, Outcome> {
     public static final int MAX_ROW = 255;
 
     private @Nullable Shortcut shortcut;
-private @Nullable Groupings groupings;
+    private @Nullable Groupings groupings;
 
     @Override
     public PuzzleId<ZumaBoard, Outcome> puzzle() {
@@ -54,13 +54,13 @@ private @Nullable Groupings groupings;
             return new Outcome.Cleared(List.of());
         }
         if (shortcut == null) {
-    shortcut = new Shortcut();
-}
-Outcome quick = shortcut.solve(position);
-if (quick != null) {
-    return quick;
-}
-if (groupings == null) {
+            shortcut = new Shortcut();
+        }
+        Outcome quick = shortcut.solve(position);
+        if (quick != null) {
+            return quick;
+        }
+        if (groupings == null) {
             groupings = new Groupings(position, new Fronts(Fronts.CAPACITY));
         }
         return new Search(groupings, position).run();

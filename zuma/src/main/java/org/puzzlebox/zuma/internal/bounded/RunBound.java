@@ -72,13 +72,13 @@ final class RunBound {
         int runs = 0;
         for (int i = 0; i < row.length; i++) {
             int starts = i == 0 || row[i] != row[i - 1] ? 1 : 0;
-            
+
             runs += starts;
             colours[runs - 1] = row[i];
             lengths[runs - 1] = 2 - starts;
             runsOf[row[i]] = 0;
         }
-        
+
         parts[at(runs, runs)] = FREE;
         for (int first = runs - 1; first >= 0; first--) {
             endGroupAt(first, runs);

@@ -1,8 +1,8 @@
 package org.puzzlebox.zuma.internal.bounded;
 
 import java.util.List;
-import org.puzzlebox.zuma.Move;
 import org.jspecify.annotations.Nullable;
+import org.puzzlebox.zuma.Move;
 import org.puzzlebox.zuma.Outcome;
 
 /**
@@ -21,7 +21,8 @@ final class Shortcut {
     private int patience;
 
     /** Returns the outcome, or null if the board is too large or the bound is not met. */
-    @Nullable Outcome solve(Position position) {
+    @Nullable
+    Outcome solve(Position position) {
         if (!bound.load(position)) {
             return null;
         }
@@ -31,7 +32,9 @@ final class Shortcut {
         }
         Move[] moves = new Move[bound.fewest(parts)];
         patience = PATIENCE;
-        return clears(position, bound.ofSize(parts, moves.length), moves, 0) ? new Outcome.Cleared(List.of(moves)) : null;
+        return clears(position, bound.ofSize(parts, moves.length), moves, 0)
+                ? new Outcome.Cleared(List.of(moves))
+                : null;
     }
 
     /** Looks for the moves from an index on, which have to use up one of these parts. */

@@ -1,14 +1,12 @@
 package org.puzzlebox.zuma.internal.bounded;
 
-import java.util.HashSet;
-import java.util.Set;
-
-import java.util.Arrays;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -20,8 +18,8 @@ class PlayLemmasTest {
     private int crowded;
     private int plays;
 
-/** The rows, each with its number of moves left, from which all plays have been tried and none clears. */
-private final Set<String> hopeless = new HashSet<>();
+    /** The rows, each with its number of moves left, from which all plays have been tried and none clears. */
+    private final Set<String> hopeless = new HashSet<>();
 
     /** Times count moves and vanishing groups alike. A group is the balls with one time of vanishing. */
     private record Ball(char colour, int played, int vanished) {
@@ -47,14 +45,14 @@ private final Set<String> hopeless = new HashSet<>();
 
     private static int[] present(List<Ball> sequence) {
         // This runs millions of times, and a stream would be most of the test's time.
-int[] places = new int[sequence.size()];
-int count = 0;
-for (int i = 0; i < places.length; i++) {
-    if (sequence.get(i).vanished == NEVER) {
-        places[count++] = i;
-    }
-}
-return Arrays.copyOf(places, count);
+        int[] places = new int[sequence.size()];
+        int count = 0;
+        for (int i = 0; i < places.length; i++) {
+            if (sequence.get(i).vanished == NEVER) {
+                places[count++] = i;
+            }
+        }
+        return Arrays.copyOf(places, count);
     }
 
     private void play(List<Ball> sequence, int time, int movesLeft) {
@@ -67,26 +65,26 @@ return Arrays.copyOf(places, count);
             return;
         }
         if (movesLeft == 0) {
-    return;
-}
-StringBuilder position = new StringBuilder().append(movesLeft);
-for (int place : row) {
-    position.append(sequence.get(place).colour);
-}
-if (hopeless.contains(position.toString())) {
-    return;
-}
-int playsBefore = plays;
-for (int place : row) {
-    for (char colour : "AB".toCharArray()) {
-        List<Ball> next = new ArrayList<>(sequence);
-        next.add(place, new Ball(colour, time + 1, NEVER));
-        play(next, settle(next, time + 1), movesLeft - 1);
-    }
-}
-if (plays == playsBefore) {
-    hopeless.add(position.toString());
-}
+            return;
+        }
+        StringBuilder position = new StringBuilder().append(movesLeft);
+        for (int place : row) {
+            position.append(sequence.get(place).colour);
+        }
+        if (hopeless.contains(position.toString())) {
+            return;
+        }
+        int playsBefore = plays;
+        for (int place : row) {
+            for (char colour : "AB".toCharArray()) {
+                List<Ball> next = new ArrayList<>(sequence);
+                next.add(place, new Ball(colour, time + 1, NEVER));
+                play(next, settle(next, time + 1), movesLeft - 1);
+            }
+        }
+        if (plays == playsBefore) {
+            hopeless.add(position.toString());
+        }
     }
 
     private static int settle(List<Ball> sequence, int time) {

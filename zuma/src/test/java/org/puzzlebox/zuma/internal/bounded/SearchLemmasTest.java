@@ -1,7 +1,5 @@
 package org.puzzlebox.zuma.internal.bounded;
 
-import org.puzzlebox.zuma.Outcome;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +12,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.puzzlebox.zuma.Move;
+import org.puzzlebox.zuma.Outcome;
 import org.puzzlebox.zuma.ZumaBoard;
 import org.puzzlebox.zuma.internal.solve.Rules;
 
@@ -150,27 +149,27 @@ class SearchLemmasTest {
                 .isFalse();
     }
 
-@Test
-void theShortcutSettlesMostSmallBoardsAndAgreesWithTheSearch() {
-    Shortcut shortcut = new Shortcut();
-    Random random = new Random(9);
-    int settled = 0;
-    for (int i = 0; i < 3000; i++) {
-        int colours = 2 + random.nextInt(5);
-        // Both limits are crossed: 32 balls in the row, and 64 parts of the hand.
-        ZumaBoard board = new ZumaBoard(
-                "A" + Rules.settle("B" + balls(random, random.nextInt(i % 10 == 0 ? 45 : 14), colours)),
-                balls(random, random.nextInt(10), colours));
-        Position position = Position.of(board);
-        Outcome outcome = position.row.length == 0 ? null : shortcut.solve(position);
-        if (outcome != null) {
-            settled++;
-            assertThat(outcome.steps() < 0 ? IMPOSSIBLE : outcome.steps())
-                    .as(board.toLine())
-                    .isEqualTo(steps(board, Fronts.CAPACITY, true));
-            assertThat(position.isClearedBy(outcome.moves())).isEqualTo(outcome.steps() > 0);
+    @Test
+    void theShortcutSettlesMostSmallBoardsAndAgreesWithTheSearch() {
+        Shortcut shortcut = new Shortcut();
+        Random random = new Random(9);
+        int settled = 0;
+        for (int i = 0; i < 3000; i++) {
+            int colours = 2 + random.nextInt(5);
+            // Both limits are crossed: 32 balls in the row, and 64 parts of the hand.
+            ZumaBoard board = new ZumaBoard(
+                    "A" + Rules.settle("B" + balls(random, random.nextInt(i % 10 == 0 ? 45 : 14), colours)),
+                    balls(random, random.nextInt(10), colours));
+            Position position = Position.of(board);
+            Outcome outcome = position.row.length == 0 ? null : shortcut.solve(position);
+            if (outcome != null) {
+                settled++;
+                assertThat(outcome.steps() < 0 ? IMPOSSIBLE : outcome.steps())
+                        .as(board.toLine())
+                        .isEqualTo(steps(board, Fronts.CAPACITY, true));
+                assertThat(position.isClearedBy(outcome.moves())).isEqualTo(outcome.steps() > 0);
+            }
         }
+        assertThat(settled).isBetween(2000, 2990);
     }
-    assertThat(settled).isBetween(2000, 2990);
-}
 }
