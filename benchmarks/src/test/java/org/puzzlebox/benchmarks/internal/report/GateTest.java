@@ -7,6 +7,7 @@ import static org.puzzlebox.benchmarks.internal.stats.Samples.race;
 import static org.puzzlebox.benchmarks.internal.stats.Samples.row;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableSortedMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Counts;
 import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.benchmarks.internal.stats.Fork;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
@@ -113,12 +115,14 @@ class GateTest {
     }
 
     @Test
-    void anEarlierBuildShowsHowTheCountsChanged() {
-        Row now = row("a", 100, 100).with(Findings.NONE.withCounts(Map.of("guesses", 12.0, "rounds", 3.0)));
-        Row then = Samples.timed(Samples.earlier("a"), 100, 100)
-                .with(Findings.NONE.withCounts(Map.of("guesses", 16.0, "rounds", 3.0)));
+    void anEarlierBuildShowsHowTheCountsChangedOnTheSameBoards() {
+        Row now = Samples.counted(row("a", 100, 100), "guesses", 5, 12);
+        Row then = Samples.counted(Samples.timed(Samples.earlier("a"), 100, 100), "guesses", 5, 16);
+        Row slow = then.with(Findings.NONE.withCounts(
+                new Counts(ImmutableSortedMap.of(2, Map.of("guesses", 5.0), 3, Map.of("guesses", 9.0)))));
 
-        assertThat(text(against(0.2, now, then))).contains("guesses 16.0 -> 12.0 (-25.0%); rounds unchanged");
+        assertThat(text(against(0.2, now, then))).contains("guesses 16 -> 12 (-25.0%)");
+        assertThat(text(against(0.2, now, slow))).contains("guesses unchanged");
     }
 
     @Test

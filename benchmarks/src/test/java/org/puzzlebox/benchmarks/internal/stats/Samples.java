@@ -2,6 +2,7 @@ package org.puzzlebox.benchmarks.internal.stats;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableSortedMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -92,6 +93,12 @@ public final class Samples {
             timed = timed.with(new Fork(round, 0, time, yardstick, Map.of(), jmh(time * busy)), BOARDS);
         }
         return timed;
+    }
+
+    /** Returns a row that has counted something on its first 2 boards and on all of them. */
+    public static Row counted(Row row, String name, double firstTwo, double all) {
+        Counts counts = new Counts(ImmutableSortedMap.of(2, Map.of(name, firstTwo), BOARDS, Map.of(name, all)));
+        return row.with(row.findings().withCounts(counts));
     }
 
     public static BenchmarkResult jmh(double nanos) {
