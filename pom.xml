@@ -35,7 +35,9 @@
     <auto-service.version>1.1.1</auto-service.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
-    <argLine>-Xmx1g</argLine>
+    <!-- The JIT compiler takes much of a short test run's time, and less if it inlines less. -->
+    <test.jvm>-Xmx1g -XX:+UseSerialGC -XX:FreqInlineSize=100 -XX:InlineSmallCode=800</test.jvm>
+    <argLine>${test.jvm}</argLine>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway>
     <linters>${errorprone} ${nullaway}</linters>

@@ -71,7 +71,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g --add-modules=jdk.incubator.vector</argLine>
+          <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
     </plugins>

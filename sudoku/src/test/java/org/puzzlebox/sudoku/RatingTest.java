@@ -1,5 +1,7 @@
 package org.puzzlebox.sudoku;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -37,9 +39,9 @@ class RatingTest {
 
     @Test
     void noStepContradictsTheSolutionAndDisguisesGetOneRating() {
-        Generator generator = new Generator(new Random(1));
-        Set<String> used = new HashSet<>();
-        puzzles(3000).forEach(puzzle -> {
+        Set<String> used = ConcurrentHashMap.newKeySet();
+puzzles(3000).toList().parallelStream().forEach(puzzle -> {
+Generator generator = new Generator(new Random(puzzle.hashCode()));
             Grid solution = Sudoku.solve(puzzle).solution().orElseThrow();
             Rating rating = Rater.explain(
                     puzzle,
