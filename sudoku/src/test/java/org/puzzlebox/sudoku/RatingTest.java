@@ -1,15 +1,13 @@
 package org.puzzlebox.sudoku;
 
-import java.util.concurrent.ConcurrentHashMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,8 +38,8 @@ class RatingTest {
     @Test
     void noStepContradictsTheSolutionAndDisguisesGetOneRating() {
         Set<String> used = ConcurrentHashMap.newKeySet();
-puzzles(3000).toList().parallelStream().forEach(puzzle -> {
-Generator generator = new Generator(new Random(puzzle.hashCode()));
+        puzzles(3000).toList().parallelStream().forEach(puzzle -> {
+            Generator generator = new Generator(new Random(puzzle.hashCode()));
             Grid solution = Sudoku.solve(puzzle).solution().orElseThrow();
             Rating rating = Rater.explain(
                     puzzle,

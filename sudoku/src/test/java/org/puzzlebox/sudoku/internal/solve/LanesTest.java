@@ -1,11 +1,9 @@
 package org.puzzlebox.sudoku.internal.solve;
 
-import com.google.common.collect.Lists;
-import org.puzzlebox.sudoku.internal.grid.Shared;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.reflect.Reflection;
 import java.time.Duration;
@@ -25,6 +23,7 @@ import org.puzzlebox.sudoku.Answer;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.SolvePuzzle;
 import org.puzzlebox.sudoku.internal.cases.GridCases;
+import org.puzzlebox.sudoku.internal.grid.Shared;
 
 /** Runs the vector code itself, which the solver only turns to once it is compiled. */
 class LanesTest {
@@ -96,27 +95,28 @@ class LanesTest {
         assertThat(Duration.ofNanos(waited.get()).toSeconds()).isBetween(30L, 60L);
     }
 
-@Test
-void everyLaneChoosesTheCellThatTheScalarSearchChooses() {
-    Sweeper sweeper = VectorWarmUp.sweeper();
-    int[] frame = new int[Frame.WORDS];
-    List<Grid> grids = new SolvePuzzle().workloads().get(0).boards(2).limit(320).toList();
-    int pairs = 0;
-    for (List<Grid> batch : Lists.partition(grids, sweeper.lanes())) {
-        for (int lane = 0; lane < batch.size(); lane++) {
-            assertThat(Frame.load(Shared.cells(batch.get(lane)), frame)).isTrue();
-            sweeper.put(lane, frame, 0);
+    @Test
+    void everyLaneChoosesTheCellThatTheScalarSearchChooses() {
+        Sweeper sweeper = VectorWarmUp.sweeper();
+        int[] frame = new int[Frame.WORDS];
+        List<Grid> grids =
+                new SolvePuzzle().workloads().get(0).boards(2).limit(320).toList();
+        int pairs = 0;
+        for (List<Grid> batch : Lists.partition(grids, sweeper.lanes())) {
+            for (int lane = 0; lane < batch.size(); lane++) {
+                assertThat(Frame.load(Shared.cells(batch.get(lane)), frame)).isTrue();
+                sweeper.put(lane, frame, 0);
+            }
+            var unused = sweeper.sweep();
+            for (int lane = 0; lane < batch.size(); lane++) {
+                sweeper.get(lane, frame, 0);
+                int cell = Guess.cell(frame, 0, 2, new int[6]);
+                int candidates = (frame[9 * (cell >>> 5) + cell % 32 % 10] >>> (cell % 32 / 10 * 10)) & 511;
+                boolean isPair = Integer.bitCount(candidates) == 2;
+                assertThat(sweeper.bestPair(lane)).isEqualTo(isPair ? cell : Sweeper.NO_PAIR);
+                pairs += isPair ? 1 : 0;
+            }
         }
-        var unused = sweeper.sweep();
-        for (int lane = 0; lane < batch.size(); lane++) {
-            sweeper.get(lane, frame, 0);
-            int cell = Guess.cell(frame, 0, 2, new int[6]);
-            int candidates = (frame[9 * (cell >>> 5) + cell % 32 % 10] >>> (cell % 32 / 10 * 10)) & 511;
-            boolean isPair = Integer.bitCount(candidates) == 2;
-            assertThat(sweeper.bestPair(lane)).isEqualTo(isPair ? cell : Sweeper.NO_PAIR);
-            pairs += isPair ? 1 : 0;
-        }
+        assertThat(pairs).isGreaterThan(200);
     }
-    assertThat(pairs).isGreaterThan(200);
-}
 }
