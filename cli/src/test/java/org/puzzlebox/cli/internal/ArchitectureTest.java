@@ -54,6 +54,7 @@ import org.puzzlebox.checker.internal.run.SolverTask;
 import org.puzzlebox.checker.internal.run.Timeable;
 import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.checker.internal.run.Traits;
+import org.puzzlebox.checker.internal.search.EliteSearch;
 
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
@@ -131,6 +132,8 @@ class ArchitectureTest {
             Failure.class,
             JudgedAttempt.class,
             Judgement.class,
+            // Searching for its slowest board.
+            EliteSearch.class,
             // Giving it the user's own boards.
             BoardInput.class,
             InputItem.class,

@@ -4,34 +4,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.puzzlebox.Board;
-import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /**
  * All that was found out about one solver.
- *
- * @param boards says which boards they were
- * @param times the solver's own, and then the default solver's, unless it is that
- * @param samples the slowest first
- * @param slowest those of them that failed or are slowest, and before them what a search has found
+ * @param slowest the samples that failed or are slowest, and before them what a search has found
  * @param source the lines of the user's file; empty if there is none
  * @param notes what is missing, and why
  */
 public record Profile<B extends Board>(
-        Puzzle<B, ?> puzzle,
-        String boards,
-        List<TimeDistribution> times,
-        List<Sample<B>> samples,
-        List<Drawn<B>> slowest,
-        HotCode code,
-        List<String> source,
-        List<String> notes) {
+        SolverTimes<B> times, List<Drawn<B>> slowest, HotCode code, List<String> source, List<String> notes) {
     /** A sample with its board drawn for people. */
     public record Drawn<B extends Board>(Sample<B> sample, String picture, boolean searched) {}
 
     /** Returns the solver's name. */
     public String solver() {
-        return times.get(0).solver();
+        return times.solver();
     }
 
     /** Returns the line of the user's file that a place is on, if it is in that file. */

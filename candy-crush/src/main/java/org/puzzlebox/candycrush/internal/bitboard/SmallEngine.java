@@ -63,9 +63,14 @@ final class SmallEngine extends Engine {
         return Shared.adoptPacked(Arrays.copyOfRange(columns, MARGIN, MARGIN + width), height);
     }
 
+    /** Sets the lowest bit of each cell that is not 0, and leaves anything in the others. */
+    private static long nonZero(long cells) {
+        long pairs = cells | (cells >>> 2);
+        return pairs | (pairs >>> 1);
+    }
+
     private static long filled(long column) {
-        long pairs = column | (column >>> 2);
-        return (pairs | (pairs >>> 1)) & CELLS;
+        return nonZero(column) & CELLS;
     }
 
     @Override
@@ -98,8 +103,8 @@ final class SmallEngine extends Engine {
         for (int c = Math.max(first - 2, MARGIN); c < end; c++) {
             long column = columns[c];
             long filled = filled(column);
-            long upright = filled & ~filled((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
-            long startsHere = filled & ~filled((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
+            long upright = filled & ~nonZero((column ^ (column >>> 4)) | (column ^ (column >>> 8)));
+            long startsHere = filled & ~nonZero((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
             long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
             marks[c] = marked;
             hit |= ((marked | -marked) >>> 63) << c;

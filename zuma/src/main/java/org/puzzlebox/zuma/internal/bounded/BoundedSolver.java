@@ -23,6 +23,7 @@ public final class BoundedSolver implements Solver<ZumaBoard, Outcome> {
     /** The longest row that this solver takes. */
     public static final int MAX_ROW = 255;
 
+    private @Nullable Shortcut shortcut;
     private @Nullable Groupings groupings;
 
     @Override
@@ -51,6 +52,13 @@ public final class BoundedSolver implements Solver<ZumaBoard, Outcome> {
         Position position = Position.of(board);
         if (position.row.length == 0) {
             return new Outcome.Cleared(List.of());
+        }
+        if (shortcut == null) {
+            shortcut = new Shortcut();
+        }
+        Outcome quick = shortcut.solve(position);
+        if (quick != null) {
+            return quick;
         }
         if (groupings == null) {
             groupings = new Groupings(position, new Fronts(Fronts.CAPACITY));

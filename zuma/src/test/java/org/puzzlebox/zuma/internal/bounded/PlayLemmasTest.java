@@ -3,7 +3,10 @@ package org.puzzlebox.zuma.internal.bounded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +17,9 @@ class PlayLemmasTest {
     private int late;
     private int crowded;
     private int plays;
+
+    /** The rows, each with its number of moves left, from which all plays have been tried and none clears. */
+    private final Set<String> hopeless = new HashSet<>();
 
     /** Times count moves and vanishing groups alike. A group is the balls with one time of vanishing. */
     private record Ball(char colour, int played, int vanished) {
@@ -38,9 +44,15 @@ class PlayLemmasTest {
     }
 
     private static int[] present(List<Ball> sequence) {
-        return IntStream.range(0, sequence.size())
-                .filter(i -> sequence.get(i).vanished == NEVER)
-                .toArray();
+        // This runs millions of times, and a stream would be most of the test's time.
+        int[] places = new int[sequence.size()];
+        int count = 0;
+        for (int i = 0; i < places.length; i++) {
+            if (sequence.get(i).vanished == NEVER) {
+                places[count++] = i;
+            }
+        }
+        return Arrays.copyOf(places, count);
     }
 
     private void play(List<Ball> sequence, int time, int movesLeft) {
@@ -52,12 +64,26 @@ class PlayLemmasTest {
             assertStretch(walls, -1, walls.size() - 1);
             return;
         }
-        for (int at = 0; at < row.length && movesLeft > 0; at++) {
+        if (movesLeft == 0) {
+            return;
+        }
+        StringBuilder position = new StringBuilder().append(movesLeft);
+        for (int place : row) {
+            position.append(sequence.get(place).colour);
+        }
+        if (hopeless.contains(position.toString())) {
+            return;
+        }
+        int playsBefore = plays;
+        for (int place : row) {
             for (char colour : "AB".toCharArray()) {
                 List<Ball> next = new ArrayList<>(sequence);
-                next.add(row[at], new Ball(colour, time + 1, NEVER));
+                next.add(place, new Ball(colour, time + 1, NEVER));
                 play(next, settle(next, time + 1), movesLeft - 1);
             }
+        }
+        if (plays == playsBefore) {
+            hopeless.add(position.toString());
         }
     }
 
