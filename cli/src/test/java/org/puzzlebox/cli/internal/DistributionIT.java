@@ -48,6 +48,8 @@ class DistributionIT {
     private ProcessBuilder shell(String script) {
         ProcessBuilder builder = Distribution.shell(folder, script);
         builder.environment().putAll(Map.of("PUZZLEBOX_CACHE", "", "LC_ALL", "C"));
+        // These JVMs end before the optimising compiler could pay for itself.
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         return builder;
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -32,6 +33,7 @@ class ManualExamples {
     @TempDir
     Path folder;
 
+    private final List<Path> links = new ArrayList<>();
     private Path home;
 
     @BeforeEach
@@ -39,19 +41,27 @@ class ManualExamples {
         home = folder.toRealPath().resolve("puzzlebox");
         Distribution.unpack(home);
         // benchmarks.jar is the one thing in the manual that only a checkout has.
-        Files.createSymbolicLink(home.resolve("benchmarks"), ManualPage.ROOT.resolve("benchmarks"));
+        links.add(Files.createSymbolicLink(home.resolve("benchmarks"), ManualPage.ROOT.resolve("benchmarks")));
         Path downloads = Path.of(System.getProperty("puzzlebox.localRepository"));
         linkAllBut(Path.of("org", "puzzlebox"), downloads, folder.resolve("m2"));
     }
 
+    /** JUnit would warn about each link that it finds in its folder. */
+    @AfterEach
+    void unlink() throws IOException {
+        for (Path link : links) {
+            Files.delete(link);
+        }
+    }
+
     /** Shares Maven's downloads, but no earlier build of puzzlebox, which Maven would take instead of the zip's. */
-    private static void linkAllBut(Path unwanted, Path from, Path to) throws IOException {
+    private void linkAllBut(Path unwanted, Path from, Path to) throws IOException {
         Files.createDirectories(to);
         try (var entries = Files.newDirectoryStream(from)) {
             for (Path entry : entries) {
                 Path name = entry.getFileName();
                 if (!unwanted.startsWith(name)) {
-                    Files.createSymbolicLink(to.resolve(name), entry);
+                    links.add(Files.createSymbolicLink(to.resolve(name), entry));
                 } else if (unwanted.getNameCount() > 1) {
                     linkAllBut(name.relativize(unwanted), entry, to.resolve(name));
                 }
