@@ -3,11 +3,11 @@ package org.puzzlebox.sudoku;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -37,9 +37,9 @@ class RatingTest {
 
     @Test
     void noStepContradictsTheSolutionAndDisguisesGetOneRating() {
-        Generator generator = new Generator(new Random(1));
-        Set<String> used = new HashSet<>();
-        puzzles(3000).forEach(puzzle -> {
+        Set<String> used = ConcurrentHashMap.newKeySet();
+        puzzles(3000).toList().parallelStream().forEach(puzzle -> {
+            Generator generator = new Generator(new Random(puzzle.hashCode()));
             Grid solution = Sudoku.solve(puzzle).solution().orElseThrow();
             Rating rating = Rater.explain(
                     puzzle,

@@ -1,6 +1,7 @@
 package org.puzzlebox.sudoku.internal.solve;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.sudoku.Grid;
 import org.puzzlebox.sudoku.internal.grid.Shape;
@@ -60,6 +61,11 @@ public final class Singles implements Algorithm {
     /** Returns whether singles alone get to fill an empty cell, in a grid that has a solution. */
     public boolean reach(Grid grid, int cell) {
         return load(grid) && fillSingles() && cells[cell] != 0;
+    }
+
+    /** Returns the grid with all singles filled in, or nothing at a dead end. Each cell and digit then has a candidate. */
+    Optional<Grid> fill(Grid grid) {
+        return load(grid) && fillSingles() ? Optional.of(Shared.adopt(shape, cells.clone())) : Optional.empty();
     }
 
     private boolean load(Grid grid) {
