@@ -14,6 +14,7 @@ import org.puzzlebox.Style;
 import org.puzzlebox.Verdict;
 import org.puzzlebox.internal.discovery.Puzzles;
 import org.puzzlebox.zuma.internal.ZumaPuzzle;
+import org.puzzlebox.zuma.internal.bounded.BoundedSolver;
 import org.puzzlebox.zuma.internal.solve.PlainSolver;
 import org.puzzlebox.zuma.internal.solve.WholeRunsSolver;
 
@@ -76,6 +77,14 @@ class ZumaTest {
         assertThat(judge.verdict(board, new Outcome.Cleared(List.of(new Move('B', 0), new Move('W', 3)))))
                 .isInstanceOfSatisfying(
                         Verdict.Wrong.class, wrong -> assertThat(wrong.legal()).isFalse());
+    }
+
+    @Test
+    void boundedIsJudgedOnEveryBoardWithinLeetCodesLimits() {
+        BoundedSolver bounded = new BoundedSolver();
+        Judge<ZumaBoard, Outcome> judge = new ZumaPuzzle().judge(bounded);
+        assertThat(Puzzles.workload(new ZumaPuzzle(), "leetcode").boards(1).limit(60))
+                .allMatch(board -> judge.verdict(board, bounded.solve(board)).equals(Verdict.RIGHT));
     }
 
     @Test
