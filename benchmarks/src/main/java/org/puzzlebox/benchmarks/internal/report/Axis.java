@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** An axis of a chart, which puts values from {@code low} to {@code high} at the pixels from {@code start} to {@code end}. */
 record Axis(double low, double high, boolean logarithmic, double start, double end) {
-    private static final int MOST_TICKS = 7;
+    
 
     /** Returns a logarithmic axis around some positive values, wide enough to hold two round numbers. */
     static Axis logarithmic(DoubleStream values, double start, double end) {
@@ -28,7 +28,12 @@ record Axis(double low, double high, boolean logarithmic, double start, double e
     List<Double> ticks() {
         int decades = (int) Math.ceil(Math.log10(high / low));
         List<Double> ticks = ticks(1, 1, 2, 5);
-        return ticks.size() <= MOST_TICKS ? ticks : ticks(1 + decades / (MOST_TICKS + 1), 1);
+        return ticks.size() <= mostTicks() ? ticks : ticks(1 + decades / (mostTicks() + 1), 1);
+    }
+
+    /** Labels that stand side by side need more room than those above each other, where the pixels count downwards. */
+    private int mostTicks() {
+        return start < end ? 5 : 7;
     }
 
     private List<Double> ticks(int stride, int... multiples) {

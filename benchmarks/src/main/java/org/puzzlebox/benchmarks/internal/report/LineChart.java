@@ -24,6 +24,7 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
     private static final int RIGHT = Chart.WIDTH - 40;
     private static final int BOTTOM = 400;
     private static final int COLOURS = 7;
+    private static final int DASH_GAP = 6;
     private static final int LEGEND_COLUMNS = 3;
     private static final int NAME_LENGTH = 19;
 
@@ -110,7 +111,7 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
         return BOTTOM + 80 + 28 * (place / LEGEND_COLUMNS);
     }
 
-    /** A solver keeps its colour in every chart of a sweep. Dashes tell it apart where the colours run out. */
+    /** A solver keeps its colour in every chart of a sweep. Every other line is dashed, so that it hides no line below it. */
     private Html trace(Trace trace, int colour, int place, Axis x, Axis y) {
         int legendX = LEFT + (RIGHT - LEFT + 30) / LEGEND_COLUMNS * (place % LEGEND_COLUMNS);
         String path = trace.points.stream()
@@ -130,7 +131,7 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
         return Html.of(
                 "<g style='color:var(--c%d)'><path class='trace' stroke-dasharray='8 %d' d='M%sM%d %dh24'/>%s<text x='%d' y='%d'>%s</text></g>",
                 colour % COLOURS,
-                4 * (colour / COLOURS),
+                DASH_GAP * (colour % 2),
                 path,
                 legendX,
                 legendLine(place) - 6,
