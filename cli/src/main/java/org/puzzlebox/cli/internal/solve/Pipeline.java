@@ -33,8 +33,8 @@ import org.puzzlebox.internal.text.Plural;
  */
 public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
-    /** For so long there is only one worker, since more would take the cores from the JIT compiler. */
-    private static final long SOLO_NANOS = 300_000_000;
+    /** For so long two cores are left to the reader and the JIT compiler, since uncompiled workers get little done. */
+    private static final long COMPILING_NANOS = 300_000_000;
 
     private static final int MAX_BATCH = 4096;
     private static final int MAX_BATCH_CHARS = 1 << 17;
@@ -125,9 +125,10 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
 
     private ExecutorService newPool() {
         AtomicInteger made = new AtomicInteger();
+int early = Math.max(1, Runtime.getRuntime().availableProcessors() - 2);
         ThreadPoolExecutor executor =
                 new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                    long delay = made.getAndIncrement() == 0 ? 0 : SOLO_NANOS;
+                    long delay = made.getAndIncrement() < early ? 0 : COMPILING_NANOS;
                     return new Thread(() -> {
                         LockSupport.parkNanos(delay);
                         work.run();
