@@ -29,28 +29,29 @@ final class SmallEngine extends Engine {
     /** Returns false if the board does not fit. */
     boolean load(CandyBoard board) {
         long[] packed = Shared.packed(board);
-        System.arraycopy(packed, 0, columns, MARGIN, packed.length);
-        start(board.rows(), packed.length);
+        start(packed, 0, board.rows(), packed.length);
         return packed.length > 0;
     }
 
     /** Returns false if the rows do not fit. */
     boolean load(int[][] rows) {
         boolean fits = Nibbles.pack(rows, columns, MARGIN);
-        start(rows.length, fits ? rows[0].length : 0);
+        start(columns, MARGIN, rows.length, fits ? rows[0].length : 0);
         return fits;
     }
 
-    private void start(int boardHeight, int boardWidth) {
+    private void start(long[] source, int from, int boardHeight, int boardWidth) {
         height = boardHeight;
         width = boardWidth;
         columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
         long gaps = 0;
-        for (int c = MARGIN; c < MARGIN + width; c++) {
-            long filled = filled(columns[c]);
-            gaps |= (filled >>> 4) & ~filled;
-        }
-        floating = gaps != 0;
+        for (int c = 0; c < boardWidth; c++) {
+    long column = source[from + c];
+    columns[MARGIN + c] = column;
+    long filled = nonZero(column);
+    gaps |= (filled >>> 4) & ~filled;
+}
+floating = (gaps & CELLS) != 0;
     }
 
     @Override
@@ -107,11 +108,12 @@ final class SmallEngine extends Engine {
             long startsHere = filled & ~nonZero((column ^ columns[c + 1]) | (column ^ columns[c + 2]));
             long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
             marks[c] = marked;
-            hit |= ((marked | -marked) >>> 63) << c;
+            // A mask never has the sign bit, so its negative has it unless it is empty.
+hit = (hit >>> 1) | (-marked & Long.MIN_VALUE);
             runBefore = runAtLeft;
             runAtLeft = startsHere;
-        }
-        return hit;
+}
+return hit >>> (Long.SIZE - end);
     }
 
     private long dropFloating(long hit) {
@@ -126,14 +128,15 @@ final class SmallEngine extends Engine {
 
     /** Removes the cells of a mask, a stretch of neighbours at a time. */
     private static long without(long column, long cells) {
-        for (long gone = cells * 15; gone != 0; ) {
-            long below = (gone - 1) & ~gone;
-            int length = Long.bitCount(gone & ~(gone + below + 1));
-            // Two shifts, because Java takes a distance of 64 for 0.
-            column = (column & below) | ((column >>> 1 >>> (length - 1)) & ~below);
-            gone = (gone >>> 1 >>> (length - 1)) & ~below;
-        }
-        return column;
+        for (long gone = (cells << 4) - cells; gone != 0; ) {
+    long lowest = gone & -gone;
+    long above = gone & (gone + lowest);
+    // Only a stretch that is the whole word has a length of 64, and nothing is left of the column then.
+    int length = Long.bitCount(gone ^ above);
+    column = (column & (lowest - 1)) | (((column & ~(gone ^ above)) >>> length) & -lowest);
+    gone = above >>> length;
+}
+return column;
     }
 
     @Override
