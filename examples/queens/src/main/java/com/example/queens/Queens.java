@@ -2,6 +2,8 @@ package com.example.queens;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +73,22 @@ public final class Queens implements Puzzle<Chessboard, Long> {
     @Override
     public Stream<Chessboard> smaller(Chessboard board) {
         return IntStream.range(1, board.size()).mapToObj(Chessboard::new);
+    }
+
+    @Override
+    public Map<String, Integer> measures(Chessboard board) {
+        return Map.of("rows", board.size());
+    }
+
+    @Override
+    public Optional<Chessboard> mutate(Chessboard board, Random random) {
+        int size = board.size() + (random.nextBoolean() ? 1 : -1);
+        return Optional.of(new Chessboard(Math.max(1, Math.min(size, Chessboard.MAX_SIZE))));
+    }
+
+    @Override
+    public long steps(Chessboard board, long most) {
+        return (long) Math.pow(4, board.size());
     }
 
     @Override

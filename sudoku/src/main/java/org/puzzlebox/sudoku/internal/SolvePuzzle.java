@@ -1,6 +1,7 @@
 package org.puzzlebox.sudoku.internal;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -160,7 +161,7 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
 
     @Override
     public Stream<Grid> hardBoards() {
-        return Stream.concat(GridCases.found(id()), GridCases.forSolving());
+        return Streams.concat(GridCases.found(id()), GridCases.forSolving(), GridCases.sparse());
     }
 
     @Override
