@@ -46,12 +46,12 @@ final class SmallEngine extends Engine {
         columns[MARGIN + width] = columns[MARGIN + width + 1] = columns[MARGIN + width + 2] = 0;
         long gaps = 0;
         for (int c = 0; c < boardWidth; c++) {
-    long column = source[from + c];
-    columns[MARGIN + c] = column;
-    long filled = nonZero(column);
-    gaps |= (filled >>> 4) & ~filled;
-}
-floating = (gaps & CELLS) != 0;
+            long column = source[from + c];
+            columns[MARGIN + c] = column;
+            long filled = nonZero(column);
+            gaps |= (filled >>> 4) & ~filled;
+        }
+        floating = (gaps & CELLS) != 0;
     }
 
     @Override
@@ -109,11 +109,11 @@ floating = (gaps & CELLS) != 0;
             long marked = upright | (upright << 4) | (upright << 8) | startsHere | runAtLeft | runBefore;
             marks[c] = marked;
             // A mask never has the sign bit, so its negative has it unless it is empty.
-hit = (hit >>> 1) | (-marked & Long.MIN_VALUE);
+            hit = (hit >>> 1) | (-marked & Long.MIN_VALUE);
             runBefore = runAtLeft;
             runAtLeft = startsHere;
-}
-return hit >>> (Long.SIZE - end);
+        }
+        return hit >>> (Long.SIZE - end);
     }
 
     private long dropFloating(long hit) {
@@ -129,14 +129,14 @@ return hit >>> (Long.SIZE - end);
     /** Removes the cells of a mask, a stretch of neighbours at a time. */
     private static long without(long column, long cells) {
         for (long gone = (cells << 4) - cells; gone != 0; ) {
-    long lowest = gone & -gone;
-    long above = gone & (gone + lowest);
-    // Only a stretch that is the whole word has a length of 64, and nothing is left of the column then.
-    int length = Long.bitCount(gone ^ above);
-    column = (column & (lowest - 1)) | (((column & ~(gone ^ above)) >>> length) & -lowest);
-    gone = above >>> length;
-}
-return column;
+            long lowest = gone & -gone;
+            long above = gone & (gone + lowest);
+            // Only a stretch that is the whole word has a length of 64, and nothing is left of the column then.
+            int length = Long.bitCount(gone ^ above);
+            column = (column & (lowest - 1)) | (((column & ~(gone ^ above)) >>> length) & -lowest);
+            gone = above >>> length;
+        }
+        return column;
     }
 
     @Override

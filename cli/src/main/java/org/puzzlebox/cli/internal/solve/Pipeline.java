@@ -125,7 +125,7 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
 
     private ExecutorService newPool() {
         AtomicInteger made = new AtomicInteger();
-int early = Math.max(1, Runtime.getRuntime().availableProcessors() - 2);
+        int early = Math.max(1, Runtime.getRuntime().availableProcessors() - 2);
         ThreadPoolExecutor executor =
                 new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
                     long delay = made.getAndIncrement() < early ? 0 : COMPILING_NANOS;
