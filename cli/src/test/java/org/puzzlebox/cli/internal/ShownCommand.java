@@ -25,7 +25,7 @@ record ShownCommand(String command, String shown) {
     /** Times, sizes, ratios, intervals, how far a search got, the machine, and the date in the name of a folder. */
     private static final Pattern VARYING = Pattern.compile(String.join(
             "|",
-            "(?<![\\w.])[±+-]?\\d[\\d,.]* ?((ns|µs|μs|us|ms|s|min|x|[kKMG]?i?B)\\b|×(?!\\d)|%)",
+            "(?<![\\w.])[±+-]?\\d+([,.]\\d+)* ?((ns|µs|μs|us|ms|s|min|x|[kKMG]?i?B)\\b|×(?!\\d)|%)",
             "n\\^\\d[\\d.]*",
             "(?<=Python |Node\\.js |Java |g\\+\\+ )\\d+(\\.\\d+)*",
             "(?<=\"atLeast\":|at least )\\d[\\d,]*",
@@ -79,12 +79,12 @@ record ShownCommand(String command, String shown) {
     private int status() {
         if (command.contains("| ")) {
             return 0;
-        } else if (Pattern.compile(": (wrong|crash|timeout|slower)|WRONG")
+        } else if (Pattern.compile("(: |\"verdict\":\")(wrong|crash|timeout|slower)|WRONG")
                 .matcher(shown)
                 .find()) {
             return 1;
         }
-        return Pattern.compile("timeout|: incomplete").matcher(shown).find() ? 3 : 0;
+        return Pattern.compile("timeout|incomplete").matcher(shown).find() ? 3 : 0;
     }
 
     private static String steadyPart(String line) {

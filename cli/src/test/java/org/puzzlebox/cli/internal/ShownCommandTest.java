@@ -54,6 +54,18 @@ class ShownCommandTest {
     }
 
     @Test
+    void aBlueBallIsNoSizeInBytes() {
+        assertRefuses(new ShownCommand("solve", "W at 9, B at 6\n"), 0, "W at 8, B at 6\n");
+    }
+
+    @Test
+    void aVerdictInJsonHasItsExitStatus() {
+        ShownCommand check = new ShownCommand("check", "{\"verdict\":\"wrong\"}\n");
+        check.assertMatches(new Run(1, check.shown(), ""));
+        assertRefuses(check, 0, check.shown());
+    }
+
+    @Test
     void aCommandGoesOnAfterABackslash() {
         assertThat(ShownCommand.parse("$ echo \\\n  1\n1\n$ true\n"))
                 .containsExactly(new ShownCommand("echo \\\n  1", "1\n"), new ShownCommand("true", ""));
