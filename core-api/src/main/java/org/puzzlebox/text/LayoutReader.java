@@ -68,8 +68,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
 
             // The one-line form may look like a list or a label itself.
             @Override
-            protected @Nullable B plain(byte[] bytes, int from, int to) {
-                String line = new String(bytes, from, to - from, UTF_8);
+            protected @Nullable B plain(String line) {
                 try {
                     return line.startsWith("{\"board\":") ? null : parse(line.strip());
                 } catch (BoardFormatException e) {
@@ -99,10 +98,18 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
 
     /**
      * Returns the board of a line in the usual form, or null; it never throws. It is asked first, so that such lines are
-     * quick. The line is the UTF-8 from one index up to another, in an array that must be neither kept nor changed.
+     * quick.
+     */
+    protected @Nullable B plain(String line) {
+        return null;
+    }
+
+    /**
+     * Does the same without making a string, for a reader that needs the speed. The line is the UTF-8 from one index up
+     * to another, in an array that must be neither kept nor changed.
      */
     protected @Nullable B plain(byte[] bytes, int from, int to) {
-        return null;
+        return plain(new String(bytes, from, to - from, UTF_8));
     }
 
     /**
