@@ -145,7 +145,8 @@ public final class SolvePuzzle extends GridPuzzle<Answer> {
     public List<Example<Grid>> examples() {
         return List.of(
                 GridCases.example(GridCases.PUZZLE, GridCases.SOLUTION),
-                // No puzzle has fewer than 17 clues. This one is arranged so that plain backtracking is quick on it.
+                // No puzzle has fewer than 17 clues. Such puzzles, which Gordon Royle collected, are too rare for
+                // our search to find. This one is arranged so that plain backtracking is quick on it.
                 GridCases.example(
                         "..293.....5....1.6......8..4.32..........16.....7......1...65..................9.",
                         "162938457958472136734615829483269715597381642621754983319826574245197368876543291"),
