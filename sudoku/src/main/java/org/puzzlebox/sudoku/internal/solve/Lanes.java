@@ -125,7 +125,7 @@ final class Lanes implements Algorithm {
                     busy |= 1 << lane;
                 }
             }
-            if (Integer.bitCount(busy) < MIN_BUSY) {
+            if (busy != all && Integer.bitCount(busy) < MIN_BUSY) {
                 break;
             }
             for (int over = sweep(sweeper, busy); over != 0; over &= over - 1) {
