@@ -125,7 +125,7 @@
               <arguments>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>org.puzzlebox.cli.internal.SwapJars</argument>
+                <argument>org.puzzlebox.cli.internal.SolverJarWriter</argument>
                 <argument>${project.basedir}/../solvers</argument>
               </arguments>
             </configuration>

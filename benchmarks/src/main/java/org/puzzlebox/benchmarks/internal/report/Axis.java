@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 
 /** An axis of a chart, which puts values from {@code low} to {@code high} at the pixels from {@code start} to {@code end}. */
 record Axis(double low, double high, boolean logarithmic, double start, double end) {
-    
 
     /** Returns a logarithmic axis around some positive values, wide enough to hold two round numbers. */
     static Axis logarithmic(DoubleStream values, double start, double end) {

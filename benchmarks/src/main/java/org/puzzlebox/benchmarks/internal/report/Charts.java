@@ -53,12 +53,17 @@ final class Charts {
     /** Returns a sweep's charts of the time, of each count and of the allocation. */
     static List<Chart> of(Sweep sweep) {
         List<Chart> charts = new ArrayList<>();
-        add(charts, sweep, "time", Figures::time, Charts::time);
+        add(charts, sweep, "time", NumberFormats::time, Charts::time);
         for (String name : SweepTable.countNames(sweep)) {
-            add(charts, sweep, name, Figures::count, (race, row) -> exactly(RaceTable.count(row, name)));
+            add(charts, sweep, name, NumberFormats::count, (race, row) -> exactly(RaceTable.count(row, name)));
         }
         // A mean of less than half a byte is the timing's own bookkeeping.
-        add(charts, sweep, "allocation", Figures::bytes, (race, row) -> exactly(row.bytes() < 0.5 ? 0 : row.bytes()));
+        add(
+                charts,
+                sweep,
+                "allocation",
+                NumberFormats::bytes,
+                (race, row) -> exactly(row.bytes() < 0.5 ? 0 : row.bytes()));
         return charts;
     }
 
@@ -89,7 +94,7 @@ final class Charts {
         return new LineChart(
                         "cells or pieces on the board",
                         "time per board",
-                        Figures::time,
+                        NumberFormats::time,
                         traces(series, size, Charts::time))
                 .draw(
                         puzzle + "-time-by-size",

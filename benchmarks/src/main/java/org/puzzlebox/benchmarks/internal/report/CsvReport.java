@@ -64,7 +64,7 @@ final class CsvReport implements Report {
     @Override
     public List<String> leftOut(Results results) {
         return Stream.concat(
-                        Verdicts.wrongAnswers(results).stream(),
+                        VerdictSection.wrongAnswers(results).stream(),
                         results.errors().stream().flatMap(String::lines))
                 .map(Printable::of)
                 .toList();

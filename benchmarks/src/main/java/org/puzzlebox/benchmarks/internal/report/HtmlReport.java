@@ -48,7 +48,7 @@ final class HtmlReport {
 
     private static Html verdicts(Results results) {
         return Html.join(Stream.concat(
-                Verdicts.of(results).stream()
+                VerdictSection.of(results).stream()
                         .map(section -> Html.of(
                                 "<p class=%s>%s</p>%s",
                                 section.tone().cssClass(), section.heading(), list(section.lines()))),

@@ -18,7 +18,7 @@ final class MarkdownReport implements Report {
     @Override
     public String ending(Results results) {
         return Stream.of(
-                        Verdicts.of(results).stream()
+                        VerdictSection.of(results).stream()
                                 .map(section -> "**" + text(section.heading()) + "**\n" + list(section.lines())),
                         Stream.of(list(results.notes()).stripLeading()).filter(notes -> !notes.isEmpty()),
                         ResultTable.of(results, 0).stream().map(MarkdownReport::table))

@@ -45,7 +45,7 @@ final class ProfileCharts {
                                 .filter(point -> point.figure().value() > 0)
                                 .toList()))
                 .toList();
-        return new LineChart("share of the boards, in percent", TIME, Figures::time, traces)
+        return new LineChart("share of the boards, in percent", TIME, NumberFormats::time, traces)
                 .draw("spread", "How the times are spread", "Each solver's boards, from its quickest to its slowest.");
     }
 
@@ -70,7 +70,7 @@ final class ProfileCharts {
                             .map(each -> point(each.getKey(), each.getValue()))
                             .toList()));
         }
-        return new LineChart("cells or pieces on the board", TIME, Figures::time, traces)
+        return new LineChart("cells or pieces on the board", TIME, NumberFormats::time, traces)
                 .draw(
                         "size",
                         "Time against size",
@@ -120,7 +120,7 @@ final class ProfileCharts {
     }
 
     private static Html tick(double nanos, Axis x, Axis y) {
-        String label = Axis.label(Figures.time(nanos));
+        String label = Axis.label(NumberFormats.time(nanos));
         return Html.of(
                 "<path class='rule' d='M%.1f %dV%dM%d %.1fh%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>"
                         + "<text class='soft' x='%d' y='%.1f' text-anchor='end'>%s</text>",

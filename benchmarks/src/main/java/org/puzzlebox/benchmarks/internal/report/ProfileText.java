@@ -127,7 +127,7 @@ public final class ProfileText {
                                     each.solver(),
                                     String.format(
                                             Locale.ROOT, "%,d", each.timed().size())),
-                            each.summary().stream().map(nanos -> nanos == 0 ? "-" : Figures.time((double) nanos)))
+                            each.summary().stream().map(nanos -> nanos == 0 ? "-" : NumberFormats.time((double) nanos)))
                     .toList());
         }
         return rows;
@@ -143,8 +143,8 @@ public final class ProfileText {
                 comparison.firstWins(),
                 comparison.second(),
                 comparison.secondWins(),
-                Figures.percent(BoardComparison.EQUAL - 1),
-                Figures.number(comparison.medianRatio()));
+                NumberFormats.percent(BoardComparison.EQUAL - 1),
+                NumberFormats.number(comparison.medianRatio()));
     }
 
     /** Returns the headings, and a row for each of the boards with the lowest and the highest ratios. */
@@ -156,7 +156,7 @@ public final class ProfileText {
             rows.add(List.of(
                     time(pair.first()),
                     time(pair.second()),
-                    bound + Figures.number(pair.ratio()),
+                    bound + NumberFormats.number(pair.ratio()),
                     Ascii.truncate(pair.first().board().toLine(), WIDTH, "...")));
         }
         return rows;
@@ -179,7 +179,7 @@ public final class ProfileText {
 
     static String time(Sample<?> sample) {
         return sample.mishap().isEmpty()
-                ? Figures.time((double) sample.nanos())
+                ? NumberFormats.time((double) sample.nanos())
                 : sample.timedOut() ? "timeout" : "crash";
     }
 
@@ -206,7 +206,7 @@ public final class ProfileText {
         table.add(Stream.concat(Stream.of("from"), times.stream().flatMap(each -> Stream.of(each.solver(), "")))
                 .toArray(String[]::new));
         for (int bin = used.getMin(); bin <= used.getMax(); bin++) {
-            List<String> row = Lists.newArrayList(Figures.time(SolverTimes.floor(bin)));
+            List<String> row = Lists.newArrayList(NumberFormats.time(SolverTimes.floor(bin)));
             for (SortedMultiset<Integer> each : counts) {
                 double share = (double) each.count(bin) / Math.max(1, each.size());
                 row.add(each.contains(bin) ? Integer.toString(each.count(bin)) : "");

@@ -30,7 +30,12 @@ final class RaceChart {
         Stream<Html> ticks = axis.ticks().stream()
                 .map(tick -> Html.of(
                         "<path class='rule' d='M%.1f %dV%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>",
-                        axis.at(tick), Chart.TOP, bottom, axis.at(tick), bottom + 22, Axis.label(Figures.time(tick))));
+                        axis.at(tick),
+                        Chart.TOP,
+                        bottom,
+                        axis.at(tick),
+                        bottom + 22,
+                        Axis.label(NumberFormats.time(tick))));
         Stream<Html> dots = IntStream.range(0, rows.size())
                 .mapToObj(i -> dot(race, rows.get(i), axis, Chart.TOP + ROW_HEIGHT * i + ROW_HEIGHT / 2));
         BoardSet boards = race.boards();
@@ -61,6 +66,6 @@ final class RaceChart {
                 y,
                 Chart.WIDTH - 16,
                 y + 6,
-                row.flaw().orElse(Html.micro(Figures.time(row.nanos()))));
+                row.flaw().orElse(Html.micro(NumberFormats.time(row.nanos()))));
     }
 }

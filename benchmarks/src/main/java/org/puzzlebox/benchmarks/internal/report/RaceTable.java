@@ -42,16 +42,16 @@ final class RaceTable {
         columns.add(new Column(
                 "error",
                 row -> row.timing()
-                        .map(timed -> Figures.error(race.errorInterval(row)))
+                        .map(timed -> NumberFormats.error(race.errorInterval(row)))
                         .orElse(NONE)));
         columns.add(new Column(
                 "ratio",
                 row -> race.ratio(row)
-                        .map(ratio -> Figures.number(ratio.value()) + "x")
+                        .map(ratio -> NumberFormats.number(ratio.value()) + "x")
                         .orElse(NONE)));
-        columns.add(new Column("allocated", row -> Figures.bytes(row.bytes())));
+        columns.add(new Column("allocated", row -> NumberFormats.bytes(row.bytes())));
         for (String name : countNames(race.rows().stream())) {
-            columns.add(new Column(name, row -> Figures.count(count(row, name))));
+            columns.add(new Column(name, row -> NumberFormats.count(count(row, name))));
         }
         columns.add(new Column(
                 "wrong",
@@ -87,9 +87,9 @@ final class RaceTable {
     /** Returns a row's time, or its lower bound. */
     static String time(Row row) {
         if (row.timing().isPresent()) {
-            return Figures.time(row.nanos());
+            return NumberFormats.time(row.nanos());
         }
-        return Double.isNaN(row.leastNanos()) ? NONE : "> " + Figures.time(row.leastNanos());
+        return Double.isNaN(row.leastNanos()) ? NONE : "> " + NumberFormats.time(row.leastNanos());
     }
 
     /** Returns the names of all that some rows have counted. */
@@ -113,7 +113,7 @@ final class RaceTable {
         };
         return comparison
                 .ratio()
-                .map(ratio -> Figures.change(ratio.value()) + mark)
+                .map(ratio -> NumberFormats.change(ratio.value()) + mark)
                 .orElse(comparison.outcome().toString());
     }
 }

@@ -51,7 +51,7 @@ final class SweepTable {
                     columns.add(new Column(
                             name + ": " + solver,
                             race -> race.row(solver)
-                                    .map(row -> Figures.count(RaceTable.count(row, name)) + star(race, row))
+                                    .map(row -> NumberFormats.count(RaceTable.count(row, name)) + star(race, row))
                                     .orElse("-")));
                 }
             }
@@ -68,8 +68,9 @@ final class SweepTable {
         if (row.timing().isEmpty()) {
             return Double.isNaN(row.leastNanos()) ? row.status().toString() : RaceTable.time(row);
         }
-        Optional<String> ratio =
-                race.ratio(row).filter(any -> race.rows().size() > 1).map(each -> Figures.number(each.value()) + "x");
+        Optional<String> ratio = race.ratio(row)
+                .filter(any -> race.rows().size() > 1)
+                .map(each -> NumberFormats.number(each.value()) + "x");
         return RaceTable.time(row)
                 + star(race, row)
                 + row.flaw().or(() -> ratio).map(word -> " (" + word + ")").orElse("");
@@ -110,7 +111,7 @@ final class SweepTable {
                             case POWER -> String.format(Locale.ROOT, " goes as about %s^%.1f", key, growth.rate());
                             case EXPONENTIAL ->
                                 (growth.rate() > 1 ? " grows about " : " falls about ")
-                                        + Figures.factor(Math.max(growth.rate(), 1 / growth.rate()))
+                                        + NumberFormats.factor(Math.max(growth.rate(), 1 / growth.rate()))
                                         + "x for each step";
                         });
     }

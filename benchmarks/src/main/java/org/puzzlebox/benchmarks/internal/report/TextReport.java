@@ -35,7 +35,7 @@ record TextReport(Style style) implements Report {
 
     @Override
     public String ending(Results results) {
-        return Verdicts.of(results).stream()
+        return VerdictSection.of(results).stream()
                 .map(section ->
                         "\n" + section.tone().paint(section.heading(), style) + "\n" + indented(section.lines()))
                 .collect(joining());

@@ -96,7 +96,7 @@ final class Verifier<B extends Board> {
         if (!spec.askedFor() && !boards.stream().allMatch(question::withinLimits)) {
             return stopped(row.untimed(Row.Status.SKIPPED, "beyond LeetCode's limits; --workload runs it anyway"));
         }
-        double recall = RecallProbe.measure(
+        double recall = CacheProbe.measure(
                 unseenBoards(),
                 boards.size(),
                 (task, some) -> run(task, some, spec.timeout()).orElse(Double.NaN));

@@ -52,6 +52,6 @@ class FormatTest {
     @ParameterizedTest
     @CsvSource({"0.5, 0.500 ns", "999.4, 999 ns", "999.6, 1.00 us", "12345, 12.3 us", "5e12, '5,000 s'"})
     void timesHaveThreeDigits(double nanos, String shown) {
-        assertThat(Figures.time(nanos)).isEqualTo(shown);
+        assertThat(NumberFormats.time(nanos)).isEqualTo(shown);
     }
 }

@@ -26,7 +26,7 @@ import org.puzzlebox.checker.internal.process.ProgramCrash;
 import org.puzzlebox.checker.internal.run.Adapter;
 import org.puzzlebox.checker.internal.run.AnswerForm;
 import org.puzzlebox.checker.internal.run.LineQuestion;
-import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Oracle;
 import org.puzzlebox.checker.internal.run.Toolchain;
 import org.puzzlebox.checker.internal.source.Solution;
 import org.puzzlebox.internal.text.Plural;
@@ -37,7 +37,7 @@ import org.puzzlebox.internal.text.Printable;
  *
  * <p>It is started for each batch, and finds the end of its input behind the last board. So it need not flush.
  */
-final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQuestion.Refereed<B, A> {
+final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQuestion.WithOracle<B, A> {
     static final Toolchain TOOLCHAIN =
             new Toolchain("program", "", "timed with its start, reading and printing", false);
 
@@ -48,7 +48,7 @@ final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQu
 
     private final LineQuestion<B, A> question;
     private final Recipe recipe;
-    private final Referee<B, A> referee;
+    private final Oracle<B, A> oracle;
     private Map<String, String> settings = Map.of();
 
     record Recipe(String puzzle, String name, Program program) implements Solution {
@@ -58,15 +58,15 @@ final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQu
         }
 
         @Override
-        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Referee<B, A> referee) {
-            return new LineSolver<>(new LineQuestion<>(of), this, referee);
+        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Oracle<B, A> oracle) {
+            return new LineSolver<>(new LineQuestion<>(of), this, oracle);
         }
     }
 
-    private LineSolver(LineQuestion<B, A> question, Recipe recipe, Referee<B, A> referee) {
+    private LineSolver(LineQuestion<B, A> question, Recipe recipe, Oracle<B, A> oracle) {
         this.question = question;
         this.recipe = recipe;
-        this.referee = referee;
+        this.oracle = oracle;
     }
 
     @Override
@@ -96,7 +96,7 @@ final class LineSolver<B extends Board, A> implements Adapter<B, String>, LineQu
 
     @Override
     public Optional<A> rightAnswer(B board) {
-        return referee.rightAnswer(board, settings);
+        return oracle.rightAnswer(board, settings);
     }
 
     @Override

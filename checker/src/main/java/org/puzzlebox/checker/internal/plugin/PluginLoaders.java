@@ -17,7 +17,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
 import org.puzzlebox.UsageException;
-import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Oracle;
 import org.puzzlebox.checker.internal.source.Solution;
 import org.puzzlebox.internal.discovery.Preference;
 import org.puzzlebox.internal.discovery.Provider;
@@ -142,9 +142,9 @@ final class PluginLoaders {
     }
 
     private <B extends Board, A> Solver<B, ?> load(Solution solution, Puzzle<B, A> puzzle, int place) {
-        Referee<B, A> referee =
-                new SolverReferee<>(puzzle, () -> declared(List.of(Origin.CLASSPATH)), () -> declared(order));
-        return solution.load(puzzle, loader(place), referee);
+        Oracle<B, A> oracle =
+                new SolverOracle<>(puzzle, () -> declared(List.of(Origin.CLASSPATH)), () -> declared(order));
+        return solution.load(puzzle, loader(place), oracle);
     }
 
     private List<Provider<?>> declared(List<Integer> places) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.puzzlebox.checker.internal.run.Traits;
-import org.puzzlebox.checker.internal.source.SourceText;
+import org.puzzlebox.checker.internal.source.SourceReader;
 import org.puzzlebox.internal.discovery.Candidate;
 
 /** A solver among the others of its puzzle. */
@@ -47,7 +47,7 @@ public final class SolverInfo implements Candidate {
     /** Returns the lines of the source file that its samples refer to, or none. */
     public List<String> sourceLines() throws IOException {
         return origin.standalone() && traits.runsInJvm()
-                ? SourceText.read(Path.of(source())).lines().toList()
+                ? SourceReader.read(Path.of(source())).lines().toList()
                 : List.of();
     }
 

@@ -19,7 +19,7 @@ import org.puzzlebox.checker.internal.source.Language;
 import org.puzzlebox.checker.internal.source.Languages;
 import org.puzzlebox.checker.internal.source.SourceBuilder;
 import org.puzzlebox.checker.internal.source.SourceCode;
-import org.puzzlebox.checker.internal.source.SourceText;
+import org.puzzlebox.checker.internal.source.SourceReader;
 
 /** Makes plug-ins of source files and notes. One that is of no use spoils no other. */
 final class SourcePlugins {
@@ -59,7 +59,7 @@ final class SourcePlugins {
     Result build(PluginFiles.Found file, String name) {
         boolean notes = SourceBuilder.isNotes(file.path());
         try {
-            SourceCode code = code(file, name, SourceText.read(file.path()));
+            SourceCode code = code(file, name, SourceReader.read(file.path()));
             if (!file.isInFolder()) {
                 return build(file, code);
             } else if (!SourceCode.namesAMethod(code.text(), wanted)

@@ -17,7 +17,7 @@ import org.puzzlebox.internal.text.Printable;
 /** What is asked of a program that only writes lines: the answer's one-line form, within LeetCode's limits if it has any. */
 public record LineQuestion<B extends Board, A>(Puzzle<B, A> puzzle) implements Question<B, String> {
     /** A solver of this question brings along what its lines are compared with. */
-    public interface Refereed<B extends Board, A> {
+    public interface WithOracle<B extends Board, A> {
         /** Returns an answer that is known to be right, if one can be had. */
         Optional<A> rightAnswer(B board);
     }
@@ -47,7 +47,7 @@ public record LineQuestion<B extends Board, A>(Puzzle<B, A> puzzle) implements Q
     @Override
     @SuppressWarnings("unchecked") // The solver was made for this puzzle.
     public Judge<B, String> judge(Solver<B, String> solver) {
-        return (board, line) -> ((Refereed<B, A>) solver)
+        return (board, line) -> ((WithOracle<B, A>) solver)
                 .rightAnswer(board)
                 .<Verdict>map(right -> puzzle.isAsGood(board, right, line)
                         ? Verdict.RIGHT

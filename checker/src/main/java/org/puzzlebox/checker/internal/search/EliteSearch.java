@@ -117,6 +117,6 @@ public final class EliteSearch<B extends Board> {
                 }
             }
         }
-        return Cover.of(search.archive, effort.keptBoards(), effort.keptSteps());
+        return SetCover.of(search.archive, effort.keptBoards(), effort.keptSteps());
     }
 }

@@ -10,7 +10,7 @@ import org.puzzlebox.LeetCodeProblem;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.process.Program;
 import org.puzzlebox.checker.internal.run.Adapter;
-import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Oracle;
 import org.puzzlebox.checker.internal.run.Toolchain;
 
 /** A LeetCode solution in another language, seen as a solver. Its driver ends with this JVM. */
@@ -29,7 +29,7 @@ final class DriverSolver<B extends Board, A> extends LeetCodeSolver<B, A> {
      */
     record Recipe(String puzzle, String name, Toolchain toolchain, Program program, String file) implements Solution {
         @Override
-        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Referee<B, A> referee) {
+        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Oracle<B, A> oracle) {
             return new DriverSolver<>(of.leetCode().orElseThrow(), this);
         }
     }

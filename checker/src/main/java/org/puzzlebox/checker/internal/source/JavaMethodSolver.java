@@ -15,7 +15,7 @@ import org.puzzlebox.Board;
 import org.puzzlebox.LeetCodeProblem;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.run.Adapter;
-import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Oracle;
 import org.puzzlebox.checker.internal.run.Toolchain;
 
 /** A LeetCode solution in Java, seen as a solver. Each call gets a new instance of its class. */
@@ -32,7 +32,7 @@ final class JavaMethodSolver<B extends Board, A> extends LeetCodeSolver<B, A> {
         }
 
         @Override
-        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Referee<B, A> referee) {
+        public <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Oracle<B, A> oracle) {
             return new JavaMethodSolver<>(of.leetCode().orElseThrow(), this, classes);
         }
     }

@@ -73,7 +73,7 @@ final class JavaSnippet {
         for (ClassTree kept : namesakes) {
             String unit = source;
             for (ClassTree other : namesakes) {
-                unit = other.equals(kept) ? unit : SourceText.blank(unit, parsed.start(other), parsed.end(other));
+                unit = other.equals(kept) ? unit : SourceReader.blank(unit, parsed.start(other), parsed.end(other));
             }
             units.add(unit);
         }
@@ -111,7 +111,7 @@ final class JavaSnippet {
         }.scan(parsed.unit(), null);
         String rest = source;
         for (Tree tree : unwanted) {
-            rest = SourceText.blank(rest, parsed.start(tree), parsed.end(tree));
+            rest = SourceReader.blank(rest, parsed.start(tree), parsed.end(tree));
         }
         return parsed.wellFormed() ? rest : source;
     }

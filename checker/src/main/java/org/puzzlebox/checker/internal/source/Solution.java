@@ -4,7 +4,7 @@ import java.io.Serializable;
 import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.checker.internal.run.Adapter;
-import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Oracle;
 import org.puzzlebox.checker.internal.run.Toolchain;
 
 /** A solver that no service file declares, as data from which any JVM can make its {@link Adapter}. */
@@ -22,7 +22,7 @@ public interface Solution extends Serializable {
      * Makes the solver.
      *
      * @param classes has the classes of its {@link Build}
-     * @param referee knows the right answers, for a solver whose own can't be judged by themselves
+     * @param oracle knows the right answers, for a solver whose own can't be judged by themselves
      */
-    <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Referee<B, A> referee);
+    <B extends Board, A> Adapter<B, ?> load(Puzzle<B, A> of, ClassLoader classes, Oracle<B, A> oracle);
 }

@@ -23,7 +23,7 @@ record Statement(int start, int end, String code) {
 
     /** Returns the text with its comments and the insides of its strings blanked. */
     static String code(String text) {
-        return OPAQUE.matcher(text).replaceAll(found -> SourceText.blank(found.group()));
+        return OPAQUE.matcher(text).replaceAll(found -> SourceReader.blank(found.group()));
     }
 
     /** Returns the statements in a range of {@link #code}. */
@@ -93,6 +93,6 @@ record Statement(int start, int end, String code) {
 
     /** Returns a text with this statement blanked, so that every other line keeps its number. */
     String removeFrom(String text) {
-        return SourceText.blank(text, start, end);
+        return SourceReader.blank(text, start, end);
     }
 }

@@ -95,7 +95,7 @@ public abstract class SolutionFixture {
         return SourceBuilder.build(new SourceCode(
                 file,
                 "solution",
-                SourceText.read(file),
+                SourceReader.read(file),
                 List.of(puzzle.leetCode().orElseThrow()),
                 List.of(),
                 mode,

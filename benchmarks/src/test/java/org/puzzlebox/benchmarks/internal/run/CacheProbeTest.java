@@ -16,7 +16,7 @@ import org.puzzlebox.benchmarks.internal.stats.Findings;
 import org.puzzlebox.checker.internal.run.Timeable;
 
 /** The solver reports made-up times, so no clock is involved. */
-class RecallProbeTest {
+class CacheProbeTest {
     private record Digits(int value) implements Board {
         @Override
         public String toLine() {
@@ -75,7 +75,7 @@ class RecallProbeTest {
     })
     void onlyAGainThatNoProcessorGivesCounts(String story, int capacity, double gain, int boards, boolean remembers) {
         Learner solver = new Learner(capacity, gain);
-        double recall = RecallProbe.measure(
+        double recall = CacheProbe.measure(
                 IntStream.range(0, boards).mapToObj(Digits::new).iterator(),
                 1024,
                 (task, some) -> task.run(solver, some));

@@ -10,11 +10,11 @@ import org.puzzlebox.TextInput;
 import org.puzzlebox.internal.text.Plural;
 
 /** Reads source files, however they were saved. */
-public final class SourceText {
+public final class SourceReader {
     private static final int MAX_CHARS = 1 << 21;
     private static final Pattern LINE_NUMBER = Pattern.compile("(?m)^\\h*\\d+");
 
-    private SourceText() {}
+    private SourceReader() {}
 
     /** Returns the text, with plain line ends and spaces. */
     public static String read(Path file) throws IOException {

@@ -19,11 +19,11 @@ import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.internal.discovery.Preference;
 
 /** Is run by the build: writes a jar for every solver on the classpath, which makes that solver the default. */
-public final class SwapJars {
+public final class SolverJarWriter {
     /** A fixed time stamp keeps the build reproducible. */
     private static final LocalDateTime TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
 
-    private SwapJars() {}
+    private SolverJarWriter() {}
 
     /** Takes the folder for the jars, and removes those of an earlier build. */
     public static void main(String[] args) throws IOException {

@@ -10,17 +10,17 @@ import org.puzzlebox.Board;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.Solver;
 import org.puzzlebox.Verdict;
-import org.puzzlebox.checker.internal.run.Referee;
+import org.puzzlebox.checker.internal.run.Oracle;
 import org.puzzlebox.internal.discovery.Provider;
 
 /** Gets right answers from the exact solvers of a puzzle: a built-in one's are right, and a plug-in's if the judge says so. */
-final class SolverReferee<B extends Board, A> implements Referee<B, A> {
+final class SolverOracle<B extends Board, A> implements Oracle<B, A> {
     private final Puzzle<B, A> puzzle;
     private final Supplier<List<Solver<B, A>>> builtIn;
     private final Supplier<List<Solver<B, A>>> others;
 
     /** Takes the providers of all puzzles' solvers, which are not asked for before the first board. */
-    SolverReferee(Puzzle<B, A> puzzle, Supplier<List<Provider<?>>> builtIn, Supplier<List<Provider<?>>> others) {
+    SolverOracle(Puzzle<B, A> puzzle, Supplier<List<Provider<?>>> builtIn, Supplier<List<Provider<?>>> others) {
         this.puzzle = puzzle;
         this.builtIn = Suppliers.memoize(() -> exact(builtIn.get()));
         this.others = Suppliers.memoize(() -> exact(others.get()));

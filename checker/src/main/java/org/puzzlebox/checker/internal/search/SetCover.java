@@ -11,7 +11,7 @@ import java.util.Set;
 import org.puzzlebox.Board;
 
 /** Picks a few boards that are in many niches, by the greedy method for weighted set cover. */
-final class Cover<B extends Board> {
+final class SetCover<B extends Board> {
     /** A new value of one measure is worth so many new pairs of values. */
     private static final int VALUE_WEIGHT = 16;
 
@@ -24,17 +24,17 @@ final class Cover<B extends Board> {
 
     private record Candidate<B extends Board>(MeasuredBoard<B> board, int index, double worth) {}
 
-    private Cover(long steps) {
+    private SetCover(long steps) {
         stepsLeft = steps;
     }
 
     /** Returns the extremes and the most telling other boards, within so many steps, and with the best value first. */
     static <B extends Board> List<MeasuredBoard<B>> of(Archive<B> archive, int mostBoards, long steps) {
-        Cover<B> choice = new Cover<>(steps);
+        SetCover<B> choice = new SetCover<>(steps);
         archive.extremes().stream().limit(mostBoards).forEach(choice::pick);
         choice.pickFrom(archive.elites(), mostBoards);
 
-        Cover<B> order = new Cover<>(Long.MAX_VALUE);
+        SetCover<B> order = new SetCover<>(Long.MAX_VALUE);
         order.pickFrom(choice.picked, mostBoards);
         // An extreme may share all its niches with other boards.
         choice.picked.removeAll(order.picked);

@@ -6,8 +6,8 @@ import java.util.Locale;
 import org.puzzlebox.benchmarks.internal.stats.Interval;
 
 /** Writes figures to three significant digits, the same in any locale. */
-final class Figures {
-    private Figures() {}
+final class NumberFormats {
+    private NumberFormats() {}
 
     static String number(double value) {
         BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));

@@ -12,23 +12,23 @@ import org.puzzlebox.benchmarks.internal.store.Results;
 import org.puzzlebox.checker.internal.console.ExitStatus;
 
 /** A run's verdicts in words: each section has a title, and a line for each row. Wrong answers come before any time. */
-record Verdicts(String title, List<String> lines, Tone tone) {
-    static List<Verdicts> of(Results results) {
-        List<Verdicts> sections = new ArrayList<>();
+record VerdictSection(String title, List<String> lines, Tone tone) {
+    static List<VerdictSection> of(Results results) {
+        List<VerdictSection> sections = new ArrayList<>();
         List<Comparison> builds = results.comparisons().stream()
                 .filter(each -> each.earlier().isPresent())
                 .toList();
         List<Comparison> baseline = results.comparisons().stream()
                 .filter(each -> each.earlier().isEmpty())
                 .toList();
-        sections.add(
-                new Verdicts("These solvers are WRONG, so their times don't count", wrongAnswers(results), Tone.BAD));
-        sections.add(new Verdicts(
+        sections.add(new VerdictSection(
+                "These solvers are WRONG, so their times don't count", wrongAnswers(results), Tone.BAD));
+        sections.add(new VerdictSection(
                 "Beside the earlier build",
                 builds.stream().map(each -> besideBuild(results, each)).toList(),
                 tone(builds)));
         String margin = baseline.stream()
-                .map(each -> Figures.percent(each.threshold()))
+                .map(each -> NumberFormats.percent(each.threshold()))
                 .distinct()
                 .collect(joining(" or "));
         String rule = "slower than the baseline by more than " + margin + " and both errors";
@@ -40,14 +40,14 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         sections.add(section("Faster than the baseline", baseline, Comparison.Outcome.FASTER));
         sections.add(section("New since the baseline", baseline, Comparison.Outcome.NEW));
         sections.add(section("Gone since the baseline", baseline, Comparison.Outcome.GONE));
-        sections.add(new Verdicts(
+        sections.add(new VerdictSection(
                 "Errors", results.errors().stream().flatMap(String::lines).toList(), Tone.BAD));
         sections.removeIf(section -> section.lines.isEmpty());
         if (results.complete()
                 && results.rows().noneMatch(Row::isFailure)
                 && baseline.stream().anyMatch(each -> each.ratio().isPresent())
                 && baseline.stream().allMatch(each -> each.outcome().status() == ExitStatus.OK)) {
-            sections.add(0, new Verdicts("No row is " + rule, List.of(), Tone.GOOD));
+            sections.add(0, new VerdictSection("No row is " + rule, List.of(), Tone.GOOD));
         }
         return sections;
     }
@@ -66,7 +66,7 @@ record Verdicts(String title, List<String> lines, Tone tone) {
             return each.key() + ": wrong, " + each.note();
         }
         return each.key() + ": " + each.outcome() + ", " + figures(each) + ", against " + each.against()
-                + " with a threshold of " + Figures.percent(each.threshold())
+                + " with a threshold of " + NumberFormats.percent(each.threshold())
                 + results.rows()
                         .filter(row -> row.key().equals(each.key()))
                         .map(now -> counts(each.earlier().orElseThrow(), now))
@@ -88,7 +88,7 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         if (then == now) {
             return "unchanged";
         }
-        return Figures.count(then) + " -> " + Figures.count(now)
+        return NumberFormats.count(then) + " -> " + NumberFormats.count(now)
                 + (then > 0 ? String.format(Locale.ROOT, " (%+.1f%%)", 100 * (now / then - 1)) : "");
     }
 
@@ -96,8 +96,8 @@ record Verdicts(String title, List<String> lines, Tone tone) {
         return comparisons.stream().allMatch(each -> each.outcome().status() == ExitStatus.OK) ? Tone.GOOD : Tone.BAD;
     }
 
-    private static Verdicts section(String title, List<Comparison> all, Comparison.Outcome outcome) {
-        return new Verdicts(
+    private static VerdictSection section(String title, List<Comparison> all, Comparison.Outcome outcome) {
+        return new VerdictSection(
                 title,
                 all.stream()
                         .filter(each -> each.outcome() == outcome)
@@ -107,7 +107,7 @@ record Verdicts(String title, List<String> lines, Tone tone) {
     }
 
     private static String figures(Comparison comparison) {
-        return comparison.ratio().map(Figures::ratio).orElse(comparison.note());
+        return comparison.ratio().map(NumberFormats::ratio).orElse(comparison.note());
     }
 
     /** Returns the title with the mark that ends it. */

@@ -21,7 +21,7 @@ import org.puzzlebox.checker.internal.run.Timeable;
  * the processor forgets them over some hundreds of other boards, and a cache does not. So a modest gain counts only as far
  * as it outlasts those.
  */
-final class RecallProbe {
+final class CacheProbe {
     /** No processor makes a repeat so many times as fast. */
     private static final double BEYOND_HARDWARE = 4;
 
@@ -31,7 +31,7 @@ final class RecallProbe {
     private static final int FEWEST_GROUPS = 5;
     private static final long ENOUGH_NANOS = 40_000_000;
 
-    private RecallProbe() {}
+    private CacheProbe() {}
 
     /**
      * Returns how many times faster a solver is on a repeat than at first sight, or NaN if that can't be told.
