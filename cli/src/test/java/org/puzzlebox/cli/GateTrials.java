@@ -1,5 +1,7 @@
 package org.puzzlebox.cli;
 
+import com.google.common.io.MoreFiles;
+
 import static com.google.common.base.Preconditions.checkState;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,7 +23,7 @@ import javax.tools.ToolProvider;
 import org.puzzlebox.checker.internal.process.ScratchFolder;
 
 /**
- * Measures how far {@code bench --quick} can be trusted. It is a benchmark and no test: docs/benchmarking.md has its
+ * Measures how far {@code bench --quick} can be trusted. It is a benchmark and no test: docs/performance.md has its
  * command and its figures.
  *
  * <p>Each try runs two commands on copies of one built-in solver that do 100%, 110% and 200% of its work. One races
@@ -125,7 +127,9 @@ public final class GateTrials {
                 Path.of(launcher).toAbsolutePath().toString(), "bench", "sudoku-valid", "--quick", "--out", out);
         command.addAll(List.of(more));
         Path run = folder.resolve(out).resolve("run.json");
-        Files.deleteIfExists(run);
+        if (Files.exists(run)) {
+            MoreFiles.deleteRecursively(folder.resolve(out));
+        }
         new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(
