@@ -132,11 +132,11 @@ public final class GateTrials {
         }
         new ProcessBuilder(command)
                 .directory(folder.toFile())
-                .redirectOutput(
-                        ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()))
+                .redirectOutput(folder.resolve("log").toFile())
                 .redirectErrorStream(true)
                 .start()
                 .waitFor();
+        checkState(Files.exists(run), "bench stored no results:\n%s", Files.readString(folder.resolve("log")));
         return new ObjectMapper().readTree(run.toFile());
     }
 

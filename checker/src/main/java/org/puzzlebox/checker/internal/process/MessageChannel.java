@@ -87,8 +87,12 @@ public final class MessageChannel implements Closeable {
             return new MessageChannel(server.accept());
         }
 
+        /** Several threads may call this. Only the first removes the file, since a later listener may have taken its name. */
         @Override
-        public void close() {
+        public synchronized void close() {
+            if (!server.isOpen()) {
+                return;
+            }
             try {
                 server.close();
                 Files.deleteIfExists(address);
