@@ -1,5 +1,7 @@
 package org.puzzlebox.benchmarks.internal.run;
 
+import java.io.File;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -55,7 +57,8 @@ final class ForkHandle implements AutoCloseable {
         System.setProperty("jmh.ignoreLock", "true");
         System.setProperty("jmh.blackhole.autoDetect", "false");
         // All forks share this file, so it is made before two launches can overlap.
-        var unused = CompilerHints.hintsFile();
+        File hints = new File(CompilerHints.hintsFile());
+        AtExit.add(hints::delete);
     }
 
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
