@@ -1,12 +1,11 @@
 package org.puzzlebox.cli;
 
-import com.google.common.io.MoreFiles;
-
 import static com.google.common.base.Preconditions.checkState;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
 import com.google.common.math.Quantiles;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
