@@ -1,4 +1,5 @@
 package org.puzzlebox.sudoku;
+import org.puzzlebox.internal.text.SavedText;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package org.puzzlebox.candycrush;
+package org.puzzlebox.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.puzzlebox.internal.text.Printable;
 
 /**
  * Writes the frame of a saved game, and reads one word by word.
@@ -21,7 +20,7 @@ import org.puzzlebox.internal.text.Printable;
  * before that, joined by single spaces. Only the words count, so it doesn't matter what an editor, a database or a mail
  * program does to the blanks and line ends between them.
  */
-final class SavedText {
+public final class SavedText {
     private static final String END = "end";
 
     private static final Splitter WORDS =
@@ -49,7 +48,7 @@ final class SavedText {
     }
 
     /** Returns some lines between the first line and the last of a saved game. */
-    static String write(String kind, int version, List<String> body) {
+    public static String write(String kind, int version, List<String> body) {
         String text = "puzzlebox " + kind + " version " + version + "\n" + String.join("\n", body) + "\n";
         return text + END + " " + checksum(WORDS.split(text)) + "\n";
     }
@@ -62,7 +61,7 @@ final class SavedText {
     }
 
     /** Reads the first line, and makes sure that the text is whole, so that no cut is reported as a wrong word. */
-    static SavedText open(String text, String kind, int version) {
+    public static SavedText open(String text, String kind, int version) {
         SavedText saved = new SavedText(text);
         if (saved.words.isEmpty()) {
             throw new IllegalArgumentException("The saved game is empty");
@@ -89,12 +88,12 @@ final class SavedText {
     }
 
     /** Returns whether the next word is of some form. */
-    boolean has(String form) {
+    public boolean has(String form) {
         return words.get(next).matches(form);
     }
 
     /** Takes the next word, which must be of some form. The message of a fault calls that {@code what}. */
-    Matcher read(String form, String what) {
+    public Matcher read(String form, String what) {
         String word = words.get(next++);
         Matcher parts = Pattern.compile(form).matcher(word);
         if (!parts.matches()) {
@@ -104,23 +103,23 @@ final class SavedText {
     }
 
     /** Takes the next word, which must be this one. */
-    void expect(String word) {
+    public void expect(String word) {
         read(Pattern.quote(word), '"' + word + '"');
     }
 
     /** Takes a label, and returns the word after it. */
-    String field(String label, String form, String what) {
+    public String field(String label, String form, String what) {
         expect(label);
         return read(form, what).group();
     }
 
     /** Returns whether only the last line is left. */
-    boolean isAtEnd() {
+    public boolean isAtEnd() {
         return words.get(next).equals(END);
     }
 
     /** Reads the last line, whose checksum shows any damage that left a possible game. */
-    void close() {
+    public void close() {
         String expected = checksum(words.subList(0, next));
         if (!field(END, "[0-9a-f]{8}", "a checksum").equals(expected)) {
             throw fault("the checksum doesn't match, so the text was changed after it was saved");
@@ -130,7 +129,7 @@ final class SavedText {
     }
 
     /** Returns what the rules make of the words just read, and gives their place to any refusal. */
-    <T> T check(Supplier<T> rules) {
+    public <T> T check(Supplier<T> rules) {
         try {
             return rules.get();
         } catch (IllegalArgumentException e) {
@@ -139,7 +138,7 @@ final class SavedText {
     }
 
     /** Returns a fault at the word just read. */
-    IllegalArgumentException fault(String cause) {
+    public IllegalArgumentException fault(String cause) {
         return fault(next - 1, cause);
     }
 
