@@ -1,5 +1,4 @@
 package org.puzzlebox.candycrush;
-import org.puzzlebox.internal.text.SavedText;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
+import org.puzzlebox.internal.text.SavedText;
 
 /**
  * The stored form of a {@link Game}. Later releases must go on reading every version that was released.

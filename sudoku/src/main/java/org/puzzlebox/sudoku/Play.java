@@ -98,6 +98,7 @@ public final class Play {
      * Returns the game with a digit entered, right or wrong, or with 0 to take one back.
      *
      * @throws IllegalArgumentException if the cell holds a clue
+     * @throws IndexOutOfBoundsException unless the row and the column are from 0 to 8
      */
     public Play enter(int row, int column, int digit) {
         checkNoClue(row, column);

@@ -1,5 +1,4 @@
 package org.puzzlebox.sudoku;
-import org.puzzlebox.internal.text.SavedText;
 
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
+import org.puzzlebox.internal.text.SavedText;
 import org.puzzlebox.sudoku.internal.grid.Shape;
 import org.puzzlebox.sudoku.internal.grid.Shared;
 import org.puzzlebox.sudoku.internal.grid.Symbols;
