@@ -23,7 +23,7 @@ public final class RaceOptions {
             "--against", "PATH", "An earlier build of the plug-in, to race beside it. May be repeated, oldest first.");
     private static final Flag THRESHOLD =
             Flag.once("--threshold", "SHARE", "The change that --against and --baseline let pass. Default: 20%.");
-    private static final Flag QUICK = Flag.toggle("--quick", "Fewer forks and a shorter warm-up: about 4 s a row.");
+    private static final Flag QUICK = Flag.toggle("--quick", "Fewer forks and a shorter warm-up: seconds a row.");
     private static final Flag SEED = Flag.once("--seed", "S", "For the workloads' boards. Default: 1.");
     private static final Flag TIMEOUT = Flag.once(
             "--timeout", "TIME", "For one board, and for one pass over the boards. Default: 5s; 30s for --input.");
