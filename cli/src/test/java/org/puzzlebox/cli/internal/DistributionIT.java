@@ -111,6 +111,14 @@ class DistributionIT {
     }
 
     @Test
+    void aRaceLeavesItsSolversTheDefaultCompiler() throws Exception {
+        Sources.write(folder, "Twice.java", Sources.twice("""
+                Looks { static { if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("Tier4")) throw new Error("tuned"); } }"""));
+        Run run = run("./pb bench twice --plugin Twice.java --timeout 1h --jmh '-f 1 -i 1'");
+        assertThat(run.out()).as(run.err()).contains("fastest");
+    }
+
+    @Test
     void aFolderLoadsWhileEveryThreadOfTheCommonPoolWaitsForATool() throws Exception {
         LanguagesTest.need("python3");
         for (int i = 0; i < 8; i++) {

@@ -1,6 +1,8 @@
 package org.puzzlebox.benchmarks.internal.fork;
 
-import com.google.common.collect.Lists;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
@@ -54,8 +56,7 @@ public final class CallTimer<B extends Board> {
         solver = Timeable.of(instance);
         solver.process().ifPresent(clock::include);
         boards = read(loaded, config.boardFile(), config.boards());
-        parts = new ArrayList<>();
-        Lists.partition(boards, boards.size() / config.parts()).forEach(view -> parts.add(List.copyOf(view)));
+        parts = cut(boards, config);
         spares = config.spareFile() == null
                 ? null
                 : read(loaded, config.spareFile(), Integer.MAX_VALUE).stream()
@@ -64,6 +65,20 @@ public final class CallTimer<B extends Board> {
         wallNanos = new double[parts.size()];
         ownNanos = new double[parts.size()];
         calls = new int[parts.size()];
+    }
+
+    /** Cuts equal parts. Boards that are met only once can't be timed again as a prefix, so a part ends with each prefix. */
+    private static <B> List<List<B>> cut(List<B> boards, ForkConfig config) {
+        List<List<B>> parts = new ArrayList<>();
+        int from = 0;
+        for (int to = 1; to <= boards.size(); to++) {
+            if (to % (boards.size() / config.parts()) == 0
+                    || (config.spareFile() != null && config.prefixes().contains(to))) {
+                parts.add(List.copyOf(boards.subList(from, to)));
+                from = to;
+            }
+        }
+        return parts;
     }
 
     private static <B extends Board> List<B> read(SolverFactory.Loaded<B> loaded, String file, int count)
@@ -106,6 +121,20 @@ public final class CallTimer<B extends Board> {
         part = (part + 1) % parts.size();
     }
 
+    /** Does all of one call, outside JMH's iterations. */
+    void callUnobserved() throws IOException {
+        prepare();
+        var unused = call();
+        finish();
+    }
+
+    /** Times any part that the turns did not reach. */
+    void completePass() throws IOException {
+        while (calls[part] == 0) {
+            callUnobserved();
+        }
+    }
+
     /** Returns whether there is any board to warm up on. */
     boolean canWarmUp() {
         return spares == null || !spares.isEmpty();
@@ -135,16 +164,32 @@ public final class CallTimer<B extends Board> {
         return Math.max(1, pass) / config.repeats() / boards.size();
     }
 
-    /**
-     * Returns how much longer a board of each prefix takes than the mean board. Whole passes are timed in pieces, since a
-     * processor would learn the branches of a short prefix that came round by itself.
-     */
+    /** Returns how much longer a board of each prefix takes than the mean board. */
     Map<Integer, Double> prefixFactors() throws IOException {
-        List<Integer> ends = new ArrayList<>(config.prefixes());
-        // A solver that remembers boards knows them all by now, so another pass would say nothing of them.
-        if (ends.isEmpty() || spares != null) {
+        if (config.prefixes().isEmpty()) {
             return Map.of();
         }
+        Map<Integer, Double> nanosUpTo = spares == null ? timePrefixes() : firstSights();
+        double mean = requireNonNull(nanosUpTo.get(boards.size())) / boards.size();
+        return config.prefixes().stream()
+                .collect(toMap(end -> end, end -> requireNonNull(nanosUpTo.get(end)) / end / mean));
+    }
+
+    private Map<Integer, Double> firstSights() {
+        Map<Integer, Double> nanosUpTo = new HashMap<>();
+        int end = 0;
+        double sum = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            end += parts.get(i).size();
+            sum += Math.max(1, ownNanos[i]);
+            nanosUpTo.put(end, sum);
+        }
+        return nanosUpTo;
+    }
+
+    /** Whole passes are timed in pieces, since a processor would learn the branches of a short prefix that came round by itself. */
+    private Map<Integer, Double> timePrefixes() throws IOException {
+        List<Integer> ends = new ArrayList<>(config.prefixes());
         ends.add(boards.size());
         long[] pieces = new long[ends.size()];
         Arrays.fill(pieces, Long.MAX_VALUE);
@@ -161,13 +206,12 @@ public final class CallTimer<B extends Board> {
                 pieces[i] = Longs.min(pieces[i], Math.max(1, nanos), clock.ownNanos());
             }
         }
-        double mean = (double) Arrays.stream(pieces).sum() / boards.size();
-        Map<Integer, Double> factors = new HashMap<>();
-        long sum = 0;
-        for (int i = 0; i < pieces.length - 1; i++) {
-            sum += pieces[i];
-            factors.put(ends.get(i), (double) sum / ends.get(i) / mean);
+        Map<Integer, Double> nanosUpTo = new HashMap<>();
+        double sum = 0;
+        for (int i = 0; i < pieces.length; i++) {
+            sum += (double) pieces[i];
+            nanosUpTo.put(ends.get(i), sum);
         }
-        return factors;
+        return nanosUpTo;
     }
 }

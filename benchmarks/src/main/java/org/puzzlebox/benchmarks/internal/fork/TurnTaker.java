@@ -96,9 +96,7 @@ public final class TurnTaker implements InternalProfiler {
     private void extendWarmUp(CallTimer<?> calls) throws IOException {
         for (int stretch = 0; stretch < MOST_STRETCHES && calls.canWarmUp() && !jit.isDone(); stretch++) {
             for (long end = System.nanoTime() + STRETCH_NANOS; System.nanoTime() < end; ) {
-                calls.prepare();
-                var unused = calls.call();
-                calls.finish();
+                calls.callUnobserved();
             }
             jit.endStretch(calls);
         }
@@ -141,6 +139,7 @@ public final class TurnTaker implements InternalProfiler {
     }
 
     private Signal.Finished figures(CallTimer<?> done, int threads) throws IOException {
+        done.completePass();
         double nanos = done.nanosPerBoard(threads > 1 || hadHelpers(done));
         return new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors());
     }

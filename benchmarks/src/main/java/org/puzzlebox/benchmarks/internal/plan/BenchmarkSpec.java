@@ -20,7 +20,6 @@ import org.puzzlebox.Puzzle;
 import org.puzzlebox.Workload;
 import org.puzzlebox.benchmarks.internal.stats.BoardSet;
 import org.puzzlebox.benchmarks.internal.stats.Row;
-import org.puzzlebox.benchmarks.internal.stats.Schedule;
 import org.puzzlebox.benchmarks.internal.stats.Sweep;
 import org.puzzlebox.checker.internal.Checker;
 import org.puzzlebox.checker.internal.plugin.SolverInfo;
@@ -61,14 +60,6 @@ public record BenchmarkSpec<B extends Board>(
     /** Returns the time for a pass over the boards. A solver that needs more is timed on as many as fit. */
     public Duration passTime() {
         return options.quick && options.timeout == null && source.isPresent() ? QUICK_PASS : timeout();
-    }
-
-    /** Returns how many forks the rows get. */
-    public Schedule schedule() {
-        if (!options.quick) {
-            return Schedule.FULL;
-        }
-        return step.isPresent() && !options.hasEarlierBuilds() ? Schedule.QUICK_SWEEP : Schedule.QUICK;
     }
 
     /** Returns whether another race is a step of the same sweep. */

@@ -44,6 +44,18 @@ record Chart(String name, Html svg) {
                         plot));
     }
 
+    /** Returns the chart as part of a page. */
+    Html figure() {
+        return Html.of("<figure>%s</figure>", svg);
+    }
+
+    /** Returns an upright rule through a plot, with a label below it. */
+    static Html tick(double x, int bottom, String label) {
+        return Html.of(
+                "<path class='rule' d='M%.1f %dV%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>",
+                x, TOP, bottom, x, bottom + 22, label);
+    }
+
     /** Cuts the middle out of a text that is too long, since names that are alike differ most at their ends. */
     static String shorten(String text, int most) {
         int[] characters = text.codePoints().toArray();

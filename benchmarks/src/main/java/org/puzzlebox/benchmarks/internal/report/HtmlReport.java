@@ -69,7 +69,7 @@ final class HtmlReport {
                     "<details><summary>The race at each value</summary>%s</details>",
                     Html.join(sweep.races().stream().map(race -> table(RaceTable.of(results, race), List.of())))));
         }
-        Charts.bySize(races).ifPresent(chart -> parts.add(Html.of("<h3>Time against size</h3>%s", figure(chart))));
+        Charts.bySize(races).ifPresent(chart -> parts.add(Html.of("<h3>Time against size</h3>%s", chart.figure())));
         return Html.join(parts.stream());
     }
 
@@ -83,7 +83,7 @@ final class HtmlReport {
                         .map(heading -> Html.of("<th>%s", heading))),
                 Html.join(table.lines().stream().map(HtmlReport::line)),
                 list(table.notes()),
-                Html.join(charts.stream().map(HtmlReport::figure)));
+                Html.join(charts.stream().map(Chart::figure)));
     }
 
     /** The remark stands under the name, which leaves a narrow screen to the figures. */
@@ -96,10 +96,6 @@ final class HtmlReport {
                 cells.get(cells.size() - 1),
                 Html.join(cells.subList(1, cells.size() - 1).stream()
                         .map(cell -> Html.of("<td>%s", Html.micro(cell).replaceAll("(?<=\\d)x", "\u00D7")))));
-    }
-
-    private static Html figure(Chart chart) {
-        return Html.of("<figure>%s</figure>", chart.svg());
     }
 
     private static Html list(List<String> lines) {

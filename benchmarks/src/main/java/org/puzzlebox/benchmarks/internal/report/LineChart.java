@@ -90,9 +90,7 @@ record LineChart(String across, String up, DoubleFunction<String> unit, List<Tra
             String label = String.format(Locale.ROOT, "%,d", number);
             // A label that would touch the one before is left out.
             if (x.at(number) - 5 * label.length() > taken) {
-                parts.add(Html.of(
-                        "<path class='rule' d='M%.1f %dV%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>",
-                        x.at(number), Chart.TOP, BOTTOM, x.at(number), BOTTOM + 22, label));
+                parts.add(Chart.tick(x.at(number), BOTTOM, label));
                 taken = x.at(number) + 5 * label.length() + 8;
             }
         }

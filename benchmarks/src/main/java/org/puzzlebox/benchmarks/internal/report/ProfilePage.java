@@ -27,13 +27,9 @@ final class ProfilePage {
                         run.title(),
                         table("", ProfileText.statistics(run)),
                         Html.join(Streams.concat(ProfileCharts.spread(run).stream(), ProfileCharts.bySize(run).stream())
-                                .map(ProfilePage::figure)),
+                                .map(Chart::figure)),
                         Html.join(run.comparisons().stream().map(ProfilePage::comparison)),
                         Html.join(run.profiles().stream().map(ProfilePage::profile))));
-    }
-
-    private static Html figure(Chart chart) {
-        return Html.of("<figure>%s</figure>", chart.svg());
     }
 
     /** The first row has the headings. */
@@ -51,7 +47,7 @@ final class ProfilePage {
         return Html.of(
                 "<h2>Board by board</h2><p>%s</p>%s%s",
                 ProfileText.summary(comparison),
-                figure(ProfileCharts.of(comparison)),
+                ProfileCharts.of(comparison).figure(),
                 table("pairs", ProfileText.extremes(comparison)));
     }
 

@@ -28,14 +28,7 @@ final class RaceChart {
                 RIGHT);
         int bottom = Chart.TOP + ROW_HEIGHT * rows.size();
         Stream<Html> ticks = axis.ticks().stream()
-                .map(tick -> Html.of(
-                        "<path class='rule' d='M%.1f %dV%d'/><text class='soft' x='%.1f' y='%d' text-anchor='middle'>%s</text>",
-                        axis.at(tick),
-                        Chart.TOP,
-                        bottom,
-                        axis.at(tick),
-                        bottom + 22,
-                        Axis.label(NumberFormats.time(tick))));
+                .map(tick -> Chart.tick(axis.at(tick), bottom, Axis.label(NumberFormats.time(tick))));
         Stream<Html> dots = IntStream.range(0, rows.size())
                 .mapToObj(i -> dot(race, rows.get(i), axis, Chart.TOP + ROW_HEIGHT * i + ROW_HEIGHT / 2));
         BoardSet boards = race.boards();

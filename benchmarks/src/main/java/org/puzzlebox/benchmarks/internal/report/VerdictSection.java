@@ -56,8 +56,7 @@ record VerdictSection(String title, List<String> lines, Tone tone) {
     static List<String> wrongAnswers(Results results) {
         return results.rows()
                 .filter(Row::isFailure)
-                .map(row -> row.key() + ": "
-                        + (row.isWrong() ? row.findings().counterexample() : "it crashed: " + row.why()))
+                .map(row -> row.key() + ": " + row.failure())
                 .toList();
     }
 

@@ -26,8 +26,6 @@ final class ForkOptions {
     private static final long MOST_HEAP_MB = 1024;
 
     private static final long WARM_UP_MILLIS = 30;
-    private static final int QUICK_WARM_UPS = 5;
-    private static final int FULL_WARM_UPS = 20;
 
     private final JmhFlags flags;
     private final Options user;
@@ -75,8 +73,7 @@ final class ForkOptions {
     }
 
     /** Returns the options of one fork, but for its link to this process. */
-    Options of(Row.Key key, int boards, Calibration calibration, boolean quick, List<String> jvmOptions) {
-        int warmUps = quick ? QUICK_WARM_UPS : FULL_WARM_UPS;
+    Options of(Row.Key key, int boards, Calibration calibration, int warmUps, List<String> jvmOptions) {
         // An iteration makes at least one call, so a slow row gets as much warm-up from fewer.
         int enough = (int) Math.ceil(2e6 * warmUps * WARM_UP_MILLIS / calibration.callNanos());
         ChainedOptionsBuilder options = new OptionsBuilder()

@@ -23,17 +23,21 @@ final class HardBoardCheck {
 
     /** Returns a row with what the check has against it. Any thread may call this. */
     Row checked(BenchmarkSpec<?> spec, SolverInfo solver, Row row) {
-        CheckReport<?> report = check(spec, solver);
+        return with(check(spec, solver), row);
+    }
+
+    /** Only a pass leaves a row as it is. */
+    static Row with(CheckReport<?> report, Row row) {
         Findings findings = row.findings();
         String board = report.failure()
                 .map(failure -> Verifier.quote(failure.board().toLine()))
                 .orElse("");
         return switch (report.verdict()) {
-            case PASS, ERROR -> row;
+            case PASS -> row;
             case WRONG, CRASH ->
                 row.with(findings.withWrong(Verifier.describe(report.failure().orElseThrow())));
             case TIMEOUT -> row.with(findings.withObjection("can't win: it times out on " + board));
-            case INCOMPLETE -> row.with(findings.withObjection("can't win: its check is incomplete"));
+            case INCOMPLETE, ERROR -> row.with(findings.withObjection("can't win: its check is incomplete"));
         };
     }
 

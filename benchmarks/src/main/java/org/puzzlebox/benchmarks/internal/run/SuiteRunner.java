@@ -19,6 +19,7 @@ import org.puzzlebox.benchmarks.internal.report.Report;
 import org.puzzlebox.benchmarks.internal.report.ResultFolder;
 import org.puzzlebox.benchmarks.internal.stats.Baseline;
 import org.puzzlebox.benchmarks.internal.stats.Comparison;
+import org.puzzlebox.benchmarks.internal.stats.Effort;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.benchmarks.internal.stats.Race;
 import org.puzzlebox.benchmarks.internal.stats.Row;
@@ -96,7 +97,9 @@ final class SuiteRunner {
         String head = "[" + (races.size() + 1) + "/" + plan.specs().size() + "] "
                 + spec.puzzle().id() + " / " + spec.workload() + ": ";
         progress.show(head + Plural.of(spec.field().size(), "solver"));
-        WorkloadRunner<?> runner = new WorkloadRunner<>(spec, shared, gate(spec));
+        Effort effort =
+                Effort.of(spec.options().quick(), isGated(spec), spec.step().isPresent());
+        WorkloadRunner<?> runner = new WorkloadRunner<>(spec, shared, gate(spec), effort);
         note(
                 spec,
                 runner.run(
@@ -105,6 +108,10 @@ final class SuiteRunner {
         boolean sweepGoesOn = plan.specs().stream().skip(races.size()).anyMatch(spec::isInSweepWith);
         publish(!sweepGoesOn);
         return !runner.mustStop();
+    }
+
+    private boolean isGated(BenchmarkSpec<?> spec) {
+        return baseline.isPresent() || spec.options().hasEarlierBuilds();
     }
 
     private Gate gate(BenchmarkSpec<?> spec) {
@@ -186,9 +193,8 @@ final class SuiteRunner {
                 errors.add(Printable.of(solver.get(0)) + ": error. It was skipped in every race.");
             }
         });
-        boolean gated = baseline.isPresent()
-                || plan.specs().stream().anyMatch(spec -> spec.options().hasEarlierBuilds());
-        if (gated && comparisons.stream().allMatch(each -> each.outcome() == Comparison.Outcome.NEW)) {
+        if (plan.specs().stream().anyMatch(this::isGated)
+                && comparisons.stream().allMatch(each -> each.outcome() == Comparison.Outcome.NEW)) {
             errors.add("The gate compared nothing: no row of this run has an earlier one.");
         }
         return errors;

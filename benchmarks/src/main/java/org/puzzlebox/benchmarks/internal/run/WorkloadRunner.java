@@ -28,6 +28,7 @@ import org.puzzlebox.benchmarks.internal.fork.Signal;
 import org.puzzlebox.benchmarks.internal.plan.BenchmarkSpec;
 import org.puzzlebox.benchmarks.internal.plan.JmhFlags;
 import org.puzzlebox.benchmarks.internal.stats.BoardSet;
+import org.puzzlebox.benchmarks.internal.stats.Effort;
 import org.puzzlebox.benchmarks.internal.stats.Fork;
 import org.puzzlebox.benchmarks.internal.stats.Gate;
 import org.puzzlebox.benchmarks.internal.stats.Race;
@@ -43,16 +44,12 @@ final class WorkloadRunner<B extends Board> {
     /** No more forks than this are alive at once. */
     private static final int MOST_FORKS = 6;
 
-    /** A race that needs several groups takes more memory in this process too. This keeps it within 2 GB. */
-    private static final int GROUP_SIZE = 5;
-
     private static final int SPARE_BOARDS = 128;
-    private static final int QUICK_TURNS = 16;
-    private static final int FULL_TURNS = 40;
 
     private final BenchmarkSpec<B> spec;
     private final Shared shared;
     private final Gate gate;
+    private final Effort effort;
     private final Schedule schedule;
     private final List<B> boards;
     private final BoardSet boardSet;
@@ -71,11 +68,12 @@ final class WorkloadRunner<B extends Board> {
      */
     record Shared(JmhFlags flags, ForkOptions forks, HardBoardCheck hardBoards, Consumer<String> log) {}
 
-    WorkloadRunner(BenchmarkSpec<B> spec, Shared shared, Gate gate) {
+    WorkloadRunner(BenchmarkSpec<B> spec, Shared shared, Gate gate, Effort effort) {
         this.spec = spec;
         this.shared = shared;
         this.gate = gate;
-        this.schedule = shared.flags.forks().map(Schedule::fixed).orElse(spec.schedule());
+        this.effort = effort;
+        this.schedule = shared.flags.forks().map(Schedule::of).orElse(effort.schedule());
         this.boards = spec.boards().get();
         this.boardSet = spec.describe(boards);
         this.boardFile = spec.checker().scratch().resolve("boards.txt");
@@ -134,7 +132,6 @@ final class WorkloadRunner<B extends Board> {
 
     /** Limits count a solver's own time, so the checks can share the cores. */
     private void verify(Set<String> dropped) throws IOException {
-
         Parallel.forEachInOrder(spec.field(), solver -> verify(solver, dropped), (solver, outcome) -> {
             verified.put(solver, outcome);
             rows.put(solver, outcome.row());
@@ -194,9 +191,8 @@ final class WorkloadRunner<B extends Board> {
         Collections.shuffle(solvers, random);
         List<List<SolverInfo>> groups = new ArrayList<>();
         List<SolverInfo> latest = new ArrayList<>();
-        int most = field.size() <= MOST_FORKS ? MOST_FORKS : GROUP_SIZE;
         for (List<SolverInfo> together : solvers) {
-            if (groups.isEmpty() || latest.size() + together.size() > most) {
+            if (groups.isEmpty() || latest.size() + together.size() > MOST_FORKS) {
                 latest = new ArrayList<>();
                 groups.add(latest);
             }
@@ -241,23 +237,20 @@ final class WorkloadRunner<B extends Board> {
 
     private Interleaver.Launch launch(SolverInfo solver, List<String> jvmOptions) {
         Verifier.Verified known = requireNonNull(verified.get(solver));
-        boolean quick = spec.options().quick();
-        // Longer forks are a cheap way to precision, which a gate needs more than a race does.
-        boolean gated = gate.baseline().isPresent() || spec.options().hasEarlierBuilds();
-        Calibration calibration = Calibration.of(
-                known.boards(),
-                row(solver).timing().map(Timing::nanos).orElse(known.nanos()),
-                shared.forks.turns(quick && !gated ? QUICK_TURNS : FULL_TURNS),
-                solver.traits().batches(),
-                known.mayRepeat());
         List<Integer> prefixes = Stream.concat(
                         verified.values().stream().map(Verifier.Verified::boards), Stream.of(baselineBoards(solver)))
                 .filter(count -> count > 0 && count < known.boards())
                 .distinct()
                 .sorted()
                 .toList();
+        Calibration calibration = Calibration.of(
+                known.boards(),
+                row(solver).timing().map(Timing::nanos).orElse(known.nanos()),
+                shared.forks.turns(effort.turns()),
+                solver.traits().batches(),
+                known.mayRepeat());
         return new Interleaver.Launch(
-                shared.forks.of(spec.key(solver), known.boards(), calibration, quick, jvmOptions),
+                shared.forks.of(spec.key(solver), known.boards(), calibration, effort.warmUps(), jvmOptions),
                 new ForkConfig(
                         spec.checker().factory(solver),
                         boardFile.toString(),

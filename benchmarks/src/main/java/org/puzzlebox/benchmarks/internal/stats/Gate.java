@@ -110,8 +110,7 @@ public record Gate(Optional<Baseline> baseline, double threshold) {
     /** Being right comes before being fast: times are looked at only if nothing else decides. */
     private Comparison compare(Row now, Optional<Row> earlier, Function<Timing, Comparison> byTime) {
         if (now.isFailure()) {
-            String cause = now.isWrong() ? now.findings().counterexample() : "it crashed: " + now.why();
-            return said(now.key(), earlier, Comparison.Outcome.WRONG, cause);
+            return said(now.key(), earlier, Comparison.Outcome.WRONG, now.failure());
         } else if (now.timing().isEmpty()) {
             Comparison.Outcome outcome =
                     now.status() == Row.Status.TOO_SLOW ? Comparison.Outcome.SLOWER : Comparison.Outcome.GONE;

@@ -92,6 +92,11 @@ public record Row(
         return !entrant.earlier() && (status == Status.CRASHED || isWrong());
     }
 
+    /** Says how a solver that is a failure failed. */
+    public String failure() {
+        return isWrong() ? findings.counterexample() : "it crashed: " + why;
+    }
+
     /** Says in a word or two why the solver's time is no good one, if there is a reason. */
     public Optional<String> flaw() {
         if (isWrong()) {

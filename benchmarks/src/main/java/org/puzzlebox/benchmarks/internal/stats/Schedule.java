@@ -3,6 +3,7 @@ package org.puzzlebox.benchmarks.internal.stats;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,27 +16,17 @@ import java.util.Set;
  * is divided among those. Wherever it stops, its interval then holds the truth at least 95 times in 100.
  *
  * @param stops the numbers of forks at which a row may stop
- * @param closeCallForks the most forks that are spent on telling who is fastest. Only a gate goes further
  */
-public record Schedule(List<Integer> stops, int closeCallForks) {
-    /** For {@code --quick}. */
-    public static final Schedule QUICK = new Schedule(List.of(3, 6, 12, 24), 6);
-
-    /** For a sweep with {@code --quick}, which is about the shape of a curve and not about ties. */
-    public static final Schedule QUICK_SWEEP = fixed(3);
-
-    /** The default. */
-    public static final Schedule FULL = new Schedule(List.of(5, 10, 20, 30), 20);
-
+public record Schedule(List<Integer> stops) {
     /** The risk of a 95% interval. */
     static final double RISK = 0.05;
 
     /** A tie that is known so well needs no more forks. */
     private static final double PRECISE = 0.03;
 
-    /** Returns the schedule that gives every row so many forks. */
-    public static Schedule fixed(int forks) {
-        return new Schedule(List.of(forks), forks);
+    /** Returns the schedule with these stops, in rising order. */
+    public static Schedule of(int... stops) {
+        return new Schedule(Ints.asList(stops));
     }
 
     /** Returns the risk that an interval from so many forks may take. Most rows end at the first stop, so that has half. */
@@ -72,7 +63,6 @@ public record Schedule(List<Integer> stops, int closeCallForks) {
         for (Row row : race.rows()) {
             // With a gate, the question is what has changed, and not who leads.
             if (comparisons.isEmpty()
-                    && rounds < closeCallForks
                     && race.leads(row)
                     && race.ratio(row).orElseThrow().error() > PRECISE) {
                 questions.add(

@@ -117,13 +117,13 @@ public final class Samples {
     }
 
     public static Race race(String digest, Row... rows) {
-        return new Race(boards("default", digest, Optional.empty()), List.of(rows), Schedule.fixed(3));
+        return new Race(boards("default", digest, Optional.empty()), List.of(rows), Schedule.of(3));
     }
 
     /** Returns the race at one value of a sweep over the hand. */
     public static Race step(int hand, Row... rows) {
         Sweep.Step step = new Sweep.Step(new Sweep.Series(0, "zuma", "hand", "balls=8"), hand);
-        return new Race(boards("hand=" + hand, "abc", Optional.of(step)), List.of(rows), Schedule.fixed(3));
+        return new Race(boards("hand=" + hand, "abc", Optional.of(step)), List.of(rows), Schedule.of(3));
     }
 
     private static BoardSet boards(String workload, String digest, Optional<Sweep.Step> step) {

@@ -61,7 +61,8 @@ class ScheduleTest {
         "full, race, 1.02, 0.03"
     })
     void anIntervalHoldsTheTruthWhereverTheRaceStops(String effort, String question, double truth, double noise) {
-        Schedule schedule = effort.equals("quick") ? Schedule.QUICK : Schedule.FULL;
+        Schedule schedule = Effort.of(effort.equals("quick"), question.equals("gate"), false)
+                .schedule();
         Row now = Samples.entrant("a");
         Row other = question.equals("gate") ? Samples.earlier("a") : Samples.entrant("b");
         int held = 0;
@@ -81,7 +82,7 @@ class ScheduleTest {
     @Test
     void onlyACloseCallGetsMoreForks() {
         Race race = runToTheEnd(
-                Schedule.QUICK,
+                Effort.of(true, false, false).schedule(),
                 0.05,
                 ImmutableMap.of(
                         Samples.entrant("a"), 100.0, Samples.entrant("close"), 100.0, Samples.entrant("far"), 1800.0));
@@ -90,13 +91,19 @@ class ScheduleTest {
     }
 
     @Test
+    void aGateInASweepGetsAsManyForksAsAnyGate() {
+        assertThat(Effort.of(true, true, true)).isEqualTo(Effort.of(true, true, false));
+    }
+
+    @Test
     void aGateGoesOnUntilItCanTell() {
         Row now = Samples.entrant("a");
         Row old = Samples.earlier("a");
+        Schedule schedule = Effort.of(true, true, false).schedule();
 
-        assertThat(forks(runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(now, 105.0, old, 100.0))))
+        assertThat(forks(runToTheEnd(schedule, 0.05, ImmutableMap.of(now, 105.0, old, 100.0))))
                 .containsOnly(24);
-        assertThat(forks(runToTheEnd(Schedule.QUICK, 0.05, ImmutableMap.of(now, 300.0, old, 100.0))))
+        assertThat(forks(runToTheEnd(schedule, 0.05, ImmutableMap.of(now, 300.0, old, 100.0))))
                 .containsOnly(3);
     }
 }

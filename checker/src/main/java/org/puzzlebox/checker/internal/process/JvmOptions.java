@@ -1,7 +1,9 @@
 package org.puzzlebox.checker.internal.process;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,7 +17,7 @@ public final class JvmOptions {
     /** What concerns this process alone: its archives, logs and ports, and what the launcher tells it. */
     private static final Pattern NOT_INHERITED = Pattern.compile("-Xshare.*|-Xlog.*|-agentlib:jdwp.*|-Xrunjdwp.*"
             + "|-XX:(SharedArchiveFile|ArchiveClassesAtExit|DumpLoadedClassList|AOT\\w+)=.*|-XX:.AutoCreateSharedArchive"
-            + "|-Dcom\\.sun\\.management\\.jmxremote.*|-Dpuzzlebox\\.(plugins|command|terminals|providers)=.*"
+            + "|-Dcom\\.sun\\.management\\.jmxremote.*|-Dpuzzlebox\\.(plugins|command|terminals|providers|tuning)=.*"
             + "|--add-modules=jdk.incubator.vector|[^-].*");
 
     /** For a child that does too little to be worth the optimising compiler's time. */
@@ -25,9 +27,12 @@ public final class JvmOptions {
 
     /** Returns the vector module, and the options that the user gave this JVM. */
     public static List<String> inherited() {
+        List<String> given = new ArrayList<>(own().toList());
+        // The launcher tunes the JIT compiler for our own code, which must not touch a solver in a child.
+        Splitter.on(' ').split(System.getProperty("puzzlebox.tuning", "")).forEach(given::remove);
         return Stream.concat(
                         VectorModule.options().stream(),
-                        own().filter(NOT_INHERITED.asMatchPredicate().negate()))
+                        given.stream().filter(NOT_INHERITED.asMatchPredicate().negate()))
                 .toList();
     }
 
