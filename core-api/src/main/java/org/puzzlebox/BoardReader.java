@@ -1,7 +1,6 @@
 package org.puzzlebox;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
 /** Reads boards one at a time, in constant memory. */
@@ -16,10 +15,10 @@ public interface BoardReader<B extends Board> {
     Optional<B> next() throws IOException;
 
     /**
-     * Returns up to so many of the boards that {@link #next} would, if they are on the next lines, one on each, and can
-     * be had without waiting. This is only a shortcut for long files, so it may always return none.
+     * Returns a parser that reads the lines after the last board as {@link #next} would, up to the first that it refuses.
+     * This is only a shortcut for long files, so there may always be none.
      */
-    default List<B> nextLines(int most) {
-        return List.of();
+    default Optional<LineBlock.Parser<B>> lineParser() {
+        return Optional.empty();
     }
 }

@@ -45,14 +45,6 @@ public final class TextInput {
     private boolean inOverlongLine;
     private boolean ended;
 
-    /** Reads a line straight from the bytes of the input, which is quicker than making a string of it first. */
-    @FunctionalInterface
-    public interface AsciiParser<T> {
-        /** Returns what the bytes from one index up to another mean, or null. It must neither keep nor change them. */
-        @Nullable
-        T parse(byte[] bytes, int from, int to);
-    }
-
     private TextInput(Reader source, int capacity) {
         this.source = source;
         this.buffer = new char[capacity];
@@ -184,22 +176,32 @@ public final class TextInput {
     }
 
     /**
-     * Reads up to so many lines, for as long as they are printable ASCII, are not empty, and make sense to a parser.
+     * Returns about so many bytes of whole lines, without reading them. They follow those of the blocks that are already
+     * out. No other method may be called until {@link #skipBlock} has taken all blocks back.
      *
-     * <p>This is a shortcut that never waits. It may stop at any line, which the other methods then have to read.
+     * <p>This is a shortcut that never waits. It may return null at any line, which the other methods then have to read.
      */
-    public <T> List<T> readAsciiLines(AsciiParser<T> parser, int most) {
+    public @Nullable LineBlock peekBlock(int size) {
         if (afterCarriageReturn && position < limit && buffer[position] == '\n') {
             position++;
             afterCarriageReturn = false;
         }
-        List<T> values = new ArrayList<>();
-        if (position == limit && !afterCarriageReturn && !inOverlongLine && source instanceof Utf8Reader bytes) {
-            discarded += bytes.readAsciiLines(parser, most, values);
-            line += values.size();
-            lastLine = values.isEmpty() ? lastLine : line - 1;
-        }
-        return values;
+        return position == limit && !afterCarriageReturn && !inOverlongLine && source instanceof Utf8Reader bytes
+                ? bytes.peekBlock(size)
+                : null;
+    }
+
+    /**
+     * Passes over the first lines of the earliest block that is out, and takes it back for good. If those are not all of its
+     * lines, the later blocks are taken back too, and reading goes on from there.
+     *
+     * @param length the bytes of those lines
+     */
+    public void skipBlock(int lines, int length) {
+        ((Utf8Reader) source).skipBlock(length);
+        discarded += length;
+        line += lines;
+        lastLine = lines == 0 ? lastLine : line - 1;
     }
 
     /** Puts a text in the place of the rest of the current line, which must be at least as long. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
+import org.puzzlebox.LineBlock;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.internal.text.Printable;
 
@@ -43,7 +44,7 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     private boolean started;
     private boolean lastWasOneLine;
 
-    /** Whether the last board came from {@link #plain}. More such lines then need none of the other rules. */
+    /** Whether the last board came from {@link #plain(byte[], int, int)}. More such lines then need none of the other rules. */
     private boolean lastWasPlain;
 
     /** Whether an output was the last thing given, so that a problem statement's text follows. */
@@ -107,9 +108,11 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     /**
      * Does the same without making a string, for a reader that needs the speed. The line is the UTF-8 from one index up
      * to another, in an array that must be neither kept nor changed.
+     *
+     * <p>Once this has read a board, several threads call it at once on the lines ahead. So it must change nothing.
      */
     protected @Nullable B plain(byte[] bytes, int from, int to) {
-        return plain(new String(bytes, from, to - from, UTF_8));
+        return null;
     }
 
     /**
@@ -194,13 +197,12 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
                     readComment(line);
                     continue;
                 }
-                byte[] bytes = line.getBytes(UTF_8);
                 B board = columns != null || !words.isEmpty() || line.length() == TextInput.MAX_LINE
                         ? null
-                        : readPlain(bytes, 0, bytes.length);
+                        : readPlain(line);
                 if (board != null) {
                     input.skipLine();
-                    started = lastWasPlain = true;
+                    started = true;
                     afterExample = false;
                     return Optional.of(board);
                 }
@@ -213,19 +215,24 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
     }
 
     @Override
-    public final List<B> nextLines(int most) {
-        return lastWasPlain
-                ? input.readAsciiLines(
-                        (bytes, from, to) -> Marks.mayStartComment(bytes[from]) ? null : readPlain(bytes, from, to),
-                        most)
-                : List.of();
+    public final Optional<LineBlock.Parser<B>> lineParser() {
+        if (!lastWasPlain) {
+            return Optional.empty();
+        }
+        // Lines of the same kind as the last leave this reader as it is.
+        boolean lists = !lastWasOneLine;
+        return Optional.of((bytes, from, to) ->
+                Marks.mayStartComment(bytes[from]) || (bytes[from] == '[') != lists ? null : plain(bytes, from, to));
     }
 
-    private @Nullable B readPlain(byte[] bytes, int from, int to) {
-        B board = plain(bytes, from, to);
+    private @Nullable B readPlain(String line) {
+        byte[] bytes = line.getBytes(UTF_8);
+        B quick = plain(bytes, 0, bytes.length);
+        lastWasPlain = quick != null;
+        B board = lastWasPlain ? quick : plain(line);
         if (board != null) {
             // As in readOther, words may follow a list.
-            lastWasOneLine = bytes[from] != '[';
+            lastWasOneLine = bytes[0] != '[';
         }
         return board;
     }

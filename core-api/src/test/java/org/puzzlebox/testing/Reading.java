@@ -8,6 +8,7 @@ import java.util.List;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
+import org.puzzlebox.LineBlock;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.TextInput;
 
@@ -27,7 +28,7 @@ public final class Reading {
                 }
                 checkState(puzzle.parse(board.toLine()).equals(board), "%s does not read back", board);
                 items.add(board.toLine());
-                reader.nextLines(3).forEach(next -> items.add(next.toLine()));
+                reader.lineParser().ifPresent(parser -> readBlock(input, parser, items));
             } catch (BoardFormatException e) {
                 checkState(e.line() > 0, "a fault has no line: %s", e.getMessage());
                 items.add(e.line() + ": " + e.getMessage());
@@ -36,6 +37,15 @@ public final class Reading {
                 return items;
             }
             checkState(items.size() <= input.offset(), "the reader is not getting anywhere");
+        }
+    }
+
+    private static void readBlock(TextInput input, LineBlock.Parser<? extends Board> parser, List<String> items) {
+        LineBlock block = input.peekBlock(200);
+        if (block != null) {
+            LineBlock.Parsed<? extends Board> parsed = block.parse(parser);
+            parsed.values().forEach(board -> items.add(board.toLine()));
+            input.skipBlock(parsed.values().size(), parsed.length());
         }
     }
 

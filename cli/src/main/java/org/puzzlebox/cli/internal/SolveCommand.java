@@ -1,5 +1,6 @@
 package org.puzzlebox.cli.internal;
 
+import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -25,6 +26,9 @@ import org.puzzlebox.internal.discovery.Vectors;
 /** {@code puzzlebox solve}. One board should take little longer than a JVM's start, so its path avoids lambdas. */
 final class SolveCommand implements Subcommand {
     private static final int MAX_THREADS = 1024;
+
+    /** A file of this size takes long, however easy its boards are. */
+    private static final long LONG_FILE_BYTES = 1 << 23;
 
     /** An answer from another solver would look like the plug-in's. */
     private static final String NOT_LOADED = "Nothing was solved, since a plug-in did not load.";
@@ -96,6 +100,11 @@ final class SolveCommand implements Subcommand {
         }
         List<String> boards = given.all(BOARD);
         List<String> files = call.files().isEmpty() && boards.isEmpty() ? List.of("-") : call.files();
+        for (String file : files) {
+            if (new File(file).length() >= LONG_FILE_BYTES) {
+                Vectors.expectLongRun();
+            }
+        }
 
         try (Pipeline<B> pipeline = new Pipeline<>(
                 console, (int) threads, () -> new Worker<>(checker, puzzle, solvers, formatter, limits))) {

@@ -31,6 +31,7 @@ import org.puzzlebox.checker.internal.check.Failure;
 import org.puzzlebox.checker.internal.check.JudgedAttempt;
 import org.puzzlebox.checker.internal.input.BoardInput;
 import org.puzzlebox.checker.internal.input.InputItem;
+import org.puzzlebox.checker.internal.input.PendingLines;
 import org.puzzlebox.checker.internal.input.UserBoards;
 import org.puzzlebox.checker.internal.plugin.LoadFailure;
 import org.puzzlebox.checker.internal.plugin.PluginOptions;
@@ -137,6 +138,7 @@ class ArchitectureTest {
             // Giving it the user's own boards.
             BoardInput.class,
             InputItem.class,
+            PendingLines.class,
             UserBoards.class,
             // Running one in a JVM that JMH starts.
             SolverFactory.class,

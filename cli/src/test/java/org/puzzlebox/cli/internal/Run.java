@@ -27,8 +27,12 @@ record Run(int status, String out, String err) {
     }
 
     static Run withInput(String input, Object... words) {
+        return reading(new ByteArrayInputStream(input.getBytes(UTF_8)), words);
+    }
+
+    static Run reading(InputStream in, Object... words) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Run run = on(new ByteArrayInputStream(input.getBytes(UTF_8)), out, words);
+        Run run = on(in, out, words);
         return new Run(run.status, out.toString(UTF_8), run.err);
     }
 

@@ -1,10 +1,12 @@
 package org.puzzlebox.cli.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,6 +15,7 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -22,6 +25,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveCommandTest {
+    /** The bytes of an input that is long enough to be parsed by several threads. */
+    private static final int LONG_INPUT = 300_000;
+
     private static final String PUZZLE =
             "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     private static final String SOLUTION =
@@ -61,6 +67,65 @@ class SolveCommandTest {
         assertThat(Run.withInput(boards, "solve", puzzle, "--threads", 5)).isEqualTo(alone);
         assertThat(Run.of("generate", puzzle, "--count", 700, "--seed", 5).out())
                 .isEqualTo(boards);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"candy-crush", "zuma", "sudoku-valid"})
+    void threadsThatParseAheadGiveWhatTheGeneralReaderGives(String puzzle) {
+        String boards = Run.of("generate", puzzle, "--count", 200).out();
+        List<String> strays = List.of("\n", "# a note\n", "?\n", "\nid,board\n", "\r", "\u00e9", "1 2 3\n4 5 6\n");
+        Random random = new Random(1);
+        for (String stray : strays) {
+            StringBuilder text = new StringBuilder(boards.repeat(LONG_INPUT / boards.length()));
+            for (int i = 0; i < 2; i++) {
+                text.insert(text.indexOf("\n", random.nextInt(LONG_INPUT / 2, text.length() - 2)) + 1, stray);
+            }
+            // The last line is named in a message, which shows that all lines were counted.
+            text.append("[[");
+
+            Run run = Run.withInput(text.toString(), "solve", puzzle, "--threads", 3);
+
+            // UTF-16 has no shortcut.
+            assertThat(run)
+                    .as(stray)
+                    .isEqualTo(solve(
+                            puzzle, new ByteArrayInputStream(text.toString().getBytes(UTF_16))));
+            assertThat(run.err()).contains("<stdin>:");
+        }
+    }
+
+    @Test
+    void aFailureInReadingAheadIsToldAndKeepsTheEarlierAnswers() {
+        int lines = LONG_INPUT / "RR R\n".length();
+        InputStream failing = new FilterInputStream(
+                new ByteArrayInputStream("RR R\n".repeat(lines).getBytes(UTF_8))) {
+            private boolean failed;
+
+            @Override
+            public int available() {
+                return 1;
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = super.read(into, offset, Math.min(length, 1 << 16));
+                if (count < 0 && !failed) {
+                    failed = true;
+                    throw new IOException("the disk is gone");
+                }
+                return count;
+            }
+        };
+
+        Run run = solve("zuma", failing);
+
+        assertThat(run.out().lines()).hasSizeGreaterThan(lines / 2).containsOnly("1");
+        assertThat(run.err()).contains("the disk is gone");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    private static Run solve(String puzzle, InputStream in) {
+        return Run.reading(in, "solve", puzzle, "--threads", 2);
     }
 
     @Test

@@ -15,6 +15,8 @@ public final class Vectors {
 
     private static volatile @Nullable Loader offered;
 
+    private static volatile boolean longRun;
+
     private Vectors() {}
 
     /** Loads the module into the running JVM. */
@@ -26,6 +28,16 @@ public final class Vectors {
     /** Has the solvers that want the module count as available. Where it then fails to load, they do without it. */
     public static void offer(Loader loader) {
         offered = loader;
+    }
+
+    /** Tells the solvers that enough work is coming to pay for compiling their vector code. */
+    public static void expectLongRun() {
+        longRun = true;
+    }
+
+    /** Returns whether a solver need not wait to see that there is much work. */
+    public static boolean isLongRun() {
+        return longRun;
     }
 
     /** Returns whether the module is there or on offer, without loading it. */

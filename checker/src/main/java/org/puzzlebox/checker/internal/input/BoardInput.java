@@ -9,28 +9,40 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.puzzlebox.Board;
 import org.puzzlebox.BoardFormatException;
 import org.puzzlebox.BoardReader;
+import org.puzzlebox.LineBlock;
 import org.puzzlebox.Puzzle;
 import org.puzzlebox.TextInput;
 import org.puzzlebox.checker.internal.console.FileErrors;
+import org.puzzlebox.checker.internal.input.PendingLines.Extent;
 
 /**
  * Reads boards from arguments, files and standard input. Every fault becomes an item too.
  */
 public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin, Sink<B> sink) {
+    private static final int AHEAD_DIVISOR = 8;
+
     /** Takes the items. */
     public interface Sink<B extends Board> {
         /** Takes the next one. */
         void accept(InputItem<B> item);
 
+        /** Takes lines that are not parsed yet, which is work that another thread can do. */
+        default void acceptLines(PendingLines<B> lines) {
+            lines.parse().forEach(this::accept);
+        }
+
         /** Is called whenever reading may block, so that what has arrived can be answered first. */
         default void beforeWaiting() {}
 
-        /** Returns the most boards that the next item should hold. */
+        /** Returns about how many characters the next lines should have. */
         default int room() {
             return Integer.MAX_VALUE;
         }
@@ -97,16 +109,11 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
             long start = input.offset();
             InputItem<B> item;
             try {
-                List<B> boards = reader.nextLines(sink.room());
-                if (boards.isEmpty()) {
-                    B board = reader.next().orElse(null);
-                    if (board == null) {
-                        return items;
-                    }
-                    boards = List.of(board);
+                B board = reader.next().orElse(null);
+                if (board == null) {
+                    return items;
                 }
-                item = new InputItem<>(
-                        source, input.line() - boards.size() + 1, boards, "", input.offset() - start, true);
+                item = new InputItem<>(source, input.line(), List.of(board), "", input.offset() - start, true);
             } catch (BoardFormatException e) {
                 item = new InputItem<>(source, e.orAt(input.line()).line(), List.of(), e.getMessage(), 0, true);
             } catch (IOException e) {
@@ -114,6 +121,44 @@ public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin
                 return items + 1;
             }
             sink.accept(item);
+            LineBlock.Parser<B> parser = reader.lineParser().orElse(null);
+            if (parser != null) {
+                readPlainLines(source, input, parser);
+            }
+        }
+    }
+
+    /**
+     * Hands on blocks of lines until one turns out to hold something else than boards, or the input has to be waited for.
+     * It gets ahead by only a part of how far it has come, so little ever has to be read again.
+     */
+    private void readPlainLines(String source, TextInput input, LineBlock.Parser<B> parser) {
+        Deque<CompletableFuture<Extent>> pending = new ArrayDeque<>();
+        CompletableFuture<Extent> last = CompletableFuture.completedFuture(new Extent(0, 0, input.line() + 1, true));
+        long start = input.offset();
+        long ahead = 0;
+        while (true) {
+            long reach = (input.offset() - start) / AHEAD_DIVISOR;
+            LineBlock block =
+                    ahead > reach || (!pending.isEmpty() && pending.getFirst().isDone())
+                            ? null
+                            : input.peekBlock((int) Math.max(1, Math.min(sink.room(), reach / 2)));
+            if (block != null) {
+                PendingLines<B> lines = new PendingLines<>(source, block, parser, last);
+                last = lines.extent;
+                pending.add(last);
+                ahead += block.length();
+                sink.acceptLines(lines);
+            } else if (pending.isEmpty()) {
+                return;
+            } else {
+                Extent counted = pending.removeFirst().join();
+                input.skipBlock(counted.lines(), counted.length());
+                ahead -= counted.length();
+                if (!counted.whole()) {
+                    return;
+                }
+            }
         }
     }
 

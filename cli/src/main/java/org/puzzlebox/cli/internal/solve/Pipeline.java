@@ -23,21 +23,28 @@ import org.puzzlebox.checker.internal.console.Console;
 import org.puzzlebox.checker.internal.console.ExitStatus;
 import org.puzzlebox.checker.internal.input.BoardInput;
 import org.puzzlebox.checker.internal.input.InputItem;
+import org.puzzlebox.checker.internal.input.PendingLines;
 import org.puzzlebox.internal.text.Plural;
 
 /**
  * Gathers boards into batches, has them answered on several threads, and prints the answers in order.
  *
  * <p>A batch is sized to take about {@link #BATCH_NANOS}: thousands of easy boards, or one hard one. Only a few are
- * under way at a time, so memory does not grow with the input. With one thread, the reader does everything itself.
+ * under way at a time, so memory does not grow with the input. A batch of plain lines is parsed by the thread that
+ * answers it, so the reader is no bottleneck and its boards die young. With one thread, the reader does everything itself.
  */
 public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, AutoCloseable {
     private static final long BATCH_NANOS = 20_000_000;
     /** For so long two cores are left to the reader and the JIT compiler, since uncompiled workers get little done. */
     private static final long COMPILING_NANOS = 300_000_000;
 
-    private static final int MAX_BATCH = 4096;
     private static final int MAX_BATCH_CHARS = 1 << 17;
+
+    private static final int MIN_ITEM_CHARS = 32;
+
+    /** Fewer characters are parsed sooner than they are handed to another thread. */
+    private static final int MIN_BLOCK_CHARS = 1 << 12;
+
     /** The most characters of input whose boards are under way. A larger board goes alone. */
     private static final int WINDOW_CHARS = 1 << 23;
 
@@ -52,11 +59,10 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
     private final Deque<BatchOutput> spare = new ConcurrentLinkedDeque<>();
     private final Semaphore window = new Semaphore(WINDOW_CHARS);
     private final int leastShare;
-    private volatile int batchSize = 1;
+    private volatile int batchLimit = 1;
     private volatile @Nullable Throwable failure;
 
     private List<InputItem<B>> batch = new ArrayList<>();
-    private int batchBoards;
     private long batchChars;
     private long submitted;
 
@@ -79,21 +85,29 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
 
     @Override
     public void accept(InputItem<B> item) {
-        if (batchBoards >= batchSize) {
+        if (batchChars >= batchLimit) {
             flush(false);
         }
         batch.add(item);
-        batchBoards += Math.max(1, item.boards().size());
-        batchChars += item.size();
+        batchChars += chars(item);
         if (batchChars >= MAX_BATCH_CHARS) {
             flush(false);
         }
     }
 
     @Override
+    public void acceptLines(PendingLines<B> lines) {
+        if (lines.size() < MIN_BLOCK_CHARS) {
+            BoardInput.Sink.super.acceptLines(lines);
+        } else {
+            flush(false);
+            submit(lines::parse, lines.size(), false);
+        }
+    }
+
+    @Override
     public int room() {
-        int size = batchSize;
-        return batchBoards < size ? size - batchBoards : size;
+        return batchLimit;
     }
 
     @Override
@@ -101,26 +115,30 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
         flush(false);
     }
 
-    /** Starts on the items so far. A run of one batch needs no other thread. */
+    /** Starts on the items so far. */
     private void flush(boolean last) {
         if (!batch.isEmpty()) {
             List<InputItem<B>> items = batch;
-            int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, batchChars));
-            long number = submitted++;
-            int count = batchBoards;
+            long chars = batchChars;
             batch = new ArrayList<>();
-            batchBoards = 0;
             batchChars = 0;
-            window.acquireUninterruptibly(share);
-            rethrow();
-            if (threads == 1 || share == WINDOW_CHARS || (last && pool == null)) {
-                run(number, items, count, share);
-            } else {
-                pool = pool != null ? pool : newPool();
-                pool.execute(() -> run(number, items, count, share));
-            }
+            submit(() -> items, chars, last);
         }
         rethrow();
+    }
+
+    /** A run of one batch needs no other thread. */
+    private void submit(Supplier<List<InputItem<B>>> items, long chars, boolean last) {
+        int share = (int) Math.max(leastShare, Math.min(WINDOW_CHARS, chars));
+        long number = submitted++;
+        window.acquireUninterruptibly(share);
+        rethrow();
+        if (threads == 1 || share == WINDOW_CHARS || (last && pool == null)) {
+            run(number, items, share);
+        } else {
+            pool = pool != null ? pool : newPool();
+            pool.execute(() -> run(number, items, share));
+        }
     }
 
     private ExecutorService newPool() {
@@ -148,15 +166,15 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
         }
     }
 
-    private void run(long number, List<InputItem<B>> items, int count, int share) {
+    private void run(long number, Supplier<List<InputItem<B>>> batch, int share) {
         try {
             long start = System.nanoTime();
+            List<InputItem<B>> items = batch.get();
             Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
             BatchOutput output = requireNonNullElseGet(spare.pollFirst(), BatchOutput::new);
-            worker.answer(items, output);
+            int count = worker.answer(items, output);
             idle.addFirst(worker);
-            long fitting = count * BATCH_NANOS / (System.nanoTime() - start + 1);
-            batchSize = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH, 4L * count)));
+            resize(items, System.nanoTime() - start);
             deliver(number, new Finished(output, count, share));
         } catch (RuntimeException | Error e) {
             if (failure == null) {
@@ -164,6 +182,23 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
                 window.release(WINDOW_CHARS);
             }
         }
+    }
+
+    /** Sizes the next batches by the time that these items took. */
+    private void resize(List<InputItem<B>> items, long nanos) {
+        long chars = 0;
+        for (InputItem<B> item : items) {
+            chars += chars(item);
+        }
+        if (chars > 0) {
+            long fitting = chars * BATCH_NANOS / (nanos + 1);
+            batchLimit = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH_CHARS, 4 * chars)));
+        }
+    }
+
+    /** A fault takes memory too, and so does a board that came with others from one line. */
+    private static long chars(InputItem<?> item) {
+        return Math.max(item.size(), item.fault().length() + MIN_ITEM_CHARS);
     }
 
     private synchronized void deliver(long number, Finished done) {

@@ -41,7 +41,8 @@ public final class Worker<B extends Board> implements AutoCloseable {
         this.limits = limits;
     }
 
-    void answer(List<InputItem<B>> items, BatchOutput output) {
+    /** Returns the number of boards. */
+    int answer(List<InputItem<B>> items, BatchOutput output) {
         List<B> boards = new ArrayList<>();
         boolean allRead = true;
         for (InputItem<B> item : items) {
@@ -53,7 +54,7 @@ public final class Worker<B extends Board> implements AutoCloseable {
                 && boards.size() > 1
                 && limits.nanos() == 0
                 && seats.get(0).runner.solveInto(boards, output.answers)) {
-            return;
+            return boards.size();
         }
         Iterator<@Nullable Reply> replies =
                 Routing.inTurn(seats, boards, this::offer).iterator();
@@ -65,6 +66,7 @@ public final class Worker<B extends Board> implements AutoCloseable {
                 report(item, i, replies.next(), output);
             }
         }
+        return boards.size();
     }
 
     private List<@Nullable Reply> offer(Seat<B> seat, List<B> boards) {

@@ -3,6 +3,7 @@ package org.puzzlebox.sudoku.internal.solve;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.annotations.VisibleForTesting;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
@@ -45,6 +46,7 @@ final class VectorWarmUp {
 
     // Compiled code serves the whole JVM, so all searches keep one account.
     private static final AtomicLong WORK = new AtomicLong();
+    private static final AtomicBoolean STARTED = new AtomicBoolean();
     private static volatile @Nullable Module fastVectors;
 
     private VectorWarmUp() {}
@@ -66,8 +68,8 @@ final class VectorWarmUp {
 
     /** Counts time that was spent in scalar code. */
     static void noteWork(long nanos) {
-        long before = WORK.getAndAdd(nanos);
-        if (before <= DELAY_NANOS && before + nanos > DELAY_NANOS) {
+        long work = WORK.addAndGet(nanos);
+        if ((work > DELAY_NANOS || Vectors.isLongRun()) && !STARTED.getAndSet(true)) {
             Thread thread = new Thread(VectorWarmUp::run, "puzzlebox vector warm-up");
             thread.setDaemon(true);
             thread.start();
