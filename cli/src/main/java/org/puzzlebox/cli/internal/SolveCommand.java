@@ -18,6 +18,7 @@ import org.puzzlebox.checker.internal.plugin.SolverInfo;
 import org.puzzlebox.checker.internal.plugin.SolverSelection;
 import org.puzzlebox.checker.internal.run.AnswerFormatter;
 import org.puzzlebox.checker.internal.run.Limits;
+import org.puzzlebox.cli.internal.solve.Forecast;
 import org.puzzlebox.cli.internal.solve.Pipeline;
 import org.puzzlebox.cli.internal.solve.VectorLoader;
 import org.puzzlebox.cli.internal.solve.Worker;
@@ -26,9 +27,6 @@ import org.puzzlebox.internal.discovery.Vectors;
 /** {@code puzzlebox solve}. One board should take little longer than a JVM's start, so its path avoids lambdas. */
 final class SolveCommand implements Subcommand {
     private static final int MAX_THREADS = 1024;
-
-    /** A file of this size takes long, however easy its boards are. */
-    private static final long LONG_FILE_BYTES = 1 << 23;
 
     /** An answer from another solver would look like the plug-in's. */
     private static final String NOT_LOADED = "Nothing was solved, since a plug-in did not load.";
@@ -100,14 +98,14 @@ final class SolveCommand implements Subcommand {
         }
         List<String> boards = given.all(BOARD);
         List<String> files = call.files().isEmpty() && boards.isEmpty() ? List.of("-") : call.files();
+        long bytes = 0;
         for (String file : files) {
-            if (new File(file).length() >= LONG_FILE_BYTES) {
-                Vectors.expectLongRun();
-            }
+            bytes += new File(file).length();
         }
+        Forecast forecast = new Forecast(bytes, Vectors::expectLongRun);
 
         try (Pipeline<B> pipeline = new Pipeline<>(
-                console, (int) threads, () -> new Worker<>(checker, puzzle, solvers, formatter, limits))) {
+                console, (int) threads, forecast, () -> new Worker<>(checker, puzzle, solvers, formatter, limits))) {
             new BoardInput<>(puzzle, console.in(), pipeline).read(boards, files);
             return pipeline.finish();
         }

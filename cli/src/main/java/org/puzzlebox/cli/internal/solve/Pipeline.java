@@ -53,6 +53,7 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
 
     private final Console console;
     private final int threads;
+    private final Forecast forecast;
     private @Nullable ExecutorService pool;
     private final Supplier<Worker<B>> newWorker;
     private final Deque<Worker<B>> idle = new ConcurrentLinkedDeque<>();
@@ -76,9 +77,10 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
     private record Finished(BatchOutput output, int items, int share) {}
 
     /** Makes a worker whenever a batch finds none idle. */
-    public Pipeline(Console console, int threads, Supplier<Worker<B>> newWorker) {
+    public Pipeline(Console console, int threads, Forecast forecast, Supplier<Worker<B>> newWorker) {
         this.console = console;
         this.threads = threads;
+        this.forecast = forecast;
         this.newWorker = newWorker;
         this.leastShare = WINDOW_CHARS / (8 * threads);
     }
@@ -191,6 +193,7 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
             chars += chars(item);
         }
         if (chars > 0) {
+            forecast.note(chars, nanos);
             long fitting = chars * BATCH_NANOS / (nanos + 1);
             batchLimit = (int) Math.max(1, Math.min(fitting, Math.min(MAX_BATCH_CHARS, 4 * chars)));
         }
