@@ -5,9 +5,6 @@ package org.puzzlebox.cli.internal.solve;
  * a second, which a shorter run would rather spend on its boards.
  */
 public final class Forecast {
-    /** So much input takes long, however easy its boards are. */
-    private static final long LONG_INPUT_BYTES = 48L << 20;
-
     /** The first boards meet code that is not compiled, so they say little about the rest. */
     private static final long SAMPLE_NANOS = 100_000_000;
 
@@ -25,9 +22,6 @@ public final class Forecast {
     public Forecast(long inputBytes, Runnable onLongRun) {
         this.inputBytes = inputBytes;
         this.onLongRun = onLongRun;
-        if (inputBytes >= LONG_INPUT_BYTES) {
-            onLongRun.run();
-        }
     }
 
     /** Notes how long a part of the input took. */

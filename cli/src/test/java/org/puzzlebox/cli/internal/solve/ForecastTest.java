@@ -10,8 +10,8 @@ class ForecastTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
             # case,                       bytes,    chars done, millis, is long
-            a huge file,                  80000000, 1,          0,      true
-            a file of easy boards,        12000000, 1600000,    100,    false
+            a long file of easy boards,   80000000, 1600000,    100,    true
+            a short file of easy boards,  12000000, 1600000,    100,    false
             a file of hard boards,        4000000,  60000,      100,    true
             a slow first board,           4000000,  82,         20,     false
             a file that is nearly done,   4000000,  3900000,    2000,   false
