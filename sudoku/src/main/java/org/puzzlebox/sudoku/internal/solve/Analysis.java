@@ -7,6 +7,7 @@ final class Analysis {
     private static final double DECAY = 0.995;
     private static final double OUT_WEIGHT = 0.33;
     private static final int MAX_DEPTH = 20;
+    private static final int NO_CAUSE = -1;
 
     // What is known of a candidate during one analysis.
     private static final byte MET = 1;
@@ -26,9 +27,13 @@ final class Analysis {
     private final int[] marked;
     private int markCount;
 
-    /** By candidate: how many of the clause's literals it alone makes fail. */
-    private final int[] caused;
+    /** By level: how many literals of the clause it has. */
+    private final int[] literalsOf;
 
+    /** By candidate: the number of the last shrinking that came by it. */
+    private final long[] tracedIn;
+
+    private long shrinkings;
     private int pending;
     private long levels;
     private double bump = 1;
@@ -40,7 +45,8 @@ final class Analysis {
         clause = new int[candidates + 1];
         marks = new byte[candidates];
         marked = new int[candidates];
-        caused = new int[candidates];
+        literalsOf = new int[candidates + 1];
+        tracedIn = new long[candidates];
     }
 
     /** Resolves a conflict of the current level until one literal of that level is left: its first unique implication point. */
@@ -60,7 +66,7 @@ final class Analysis {
         }
         clause[0] = state.trail[at] ^ 1;
         dropImplied();
-        mergeCauses();
+        shrink();
         while (markCount > 0) {
             marks[marked[--markCount]] = 0;
         }
@@ -135,27 +141,65 @@ final class Analysis {
         return marks[candidate] != NEEDED;
     }
 
-    /** One digit puts out many candidates. Naming it instead of them halves a typical clause. */
-    private void mergeCauses() {
+    /**
+     * Names one literal in place of all of a level, where that one makes them fail. One digit puts out many candidates, so
+     * this more than halves a typical clause. It is Fleury and Biere's shrinking.
+     */
+    private void shrink() {
+        shrinkings++;
         for (int i = 1; i < length; i++) {
-            int reason = state.reasons[clause[i] >>> 1];
-            if (reason < 0) {
-                caused[~reason >>> 1]++;
-            }
+            int candidate = clause[i] >>> 1;
+            tracedIn[candidate] = shrinkings;
+            literalsOf[state.levelOf[candidate]]++;
         }
         int kept = 1;
         for (int i = 1; i < length; i++) {
-            int reason = state.reasons[clause[i] >>> 1];
-            // The first literal of a cause takes its count, so that the others find none.
-            int count = reason < 0 ? caused[~reason >>> 1] : 1;
+            int level = state.levelOf[clause[i] >>> 1];
+            int count = literalsOf[level];
+            int cause = count > 1 ? commonCause(level, count) : NO_CAUSE;
             if (count > 0) {
-                clause[kept++] = count == 1 ? clause[i] : ~reason;
+                clause[kept++] = cause == NO_CAUSE ? clause[i] : cause;
             }
-            if (reason < 0) {
-                caused[~reason >>> 1] = 0;
-            }
+            // The level's other literals are dropped if they have a cause, and else each stands for itself.
+            literalsOf[level] = count > 0 && cause == NO_CAUSE ? 1 : 0;
         }
         length = kept;
+        Arrays.fill(literalsOf, 0, state.level, 0);
+    }
+
+    /** Traces so many literals back through their level until one is left, unless they depend on more than the clause. */
+    private int commonCause(int level, int count) {
+        int open = count;
+        for (int at = state.levelStart[level + 1] - 1; ; at--) {
+            int candidate = state.trail[at] >>> 1;
+            if (tracedIn[candidate] != shrinkings) {
+                continue;
+            } else if (--open == 0) {
+                return state.trail[at] ^ 1;
+            }
+            int reason = state.reasons[candidate];
+            if (reason < 0) {
+                // A clause of two takes effect at once, so both of its literals have the same level.
+                open += trace(~reason >>> 1);
+                continue;
+            }
+            int[] words = state.clauses.words;
+            for (int i = reason + Clauses.HEAD, end = i + words[reason]; i < end; i++) {
+                int other = words[i] >>> 1;
+                if (state.levelOf[other] == level) {
+                    open += trace(other);
+                } else if (!isCovered(other, 0)) {
+                    return NO_CAUSE;
+                }
+            }
+        }
+    }
+
+    /** Returns 1 if the candidate is new to this shrinking, and else 0. */
+    private int trace(int candidate) {
+        int added = tracedIn[candidate] == shrinkings ? 0 : 1;
+        tracedIn[candidate] = shrinkings;
+        return added;
     }
 
     private void decay() {

@@ -8,23 +8,20 @@ import java.util.stream.IntStream;
  * The clauses of {@link Learning} in one array, each watched through its first two literals.
  *
  * <pre>
- *   length | spread | last use | literal | literal | ...
+ *   length | for good | last use | literal | literal | ...
  * </pre>
  *
- * <p>A clause is known by its offset, which is never 0. Its <em>spread</em> is the number of levels that it spanned
- * when it was learned (Audemard and Simon's LBD): the fewer, the more useful.
+ * <p>A clause is known by its offset, which is never 0. Short clauses that were used lately are the ones to keep. On
+ * Sudokus, the length tells more than the number of levels, by which most SAT solvers go.
  */
 final class Clauses {
     static final int HEAD = 3;
 
-    /** The spread of a clause that must never be forgotten. */
-    static final int FOR_GOOD = 0;
-
-    private static final int SPREAD = 1;
+    private static final int FOR_GOOD = 1;
     private static final int LAST_USE = 2;
 
     /** A clause that has just been used counts as so many conflicts old. */
-    private static final int YOUTH = 2000;
+    private static final int YOUTH = 50;
 
     int[] words = new int[1024];
 
@@ -48,18 +45,18 @@ final class Clauses {
         watched = new int[literals];
     }
 
-    /** Adds the first literals of an array, which are two or more, as a clause. */
-    int add(int[] literals, int length, int spread) {
+    /** Adds the first literals of an array, which are two or more, as a clause. One for good is never forgotten. */
+    int add(int[] literals, int length, boolean forGood) {
         int clause = end;
         end += HEAD + length;
         words = Ints.ensureCapacity(words, end, end);
         words[clause] = length;
-        words[clause + SPREAD] = spread;
+        words[clause + FOR_GOOD] = forGood ? 1 : 0;
         use(clause);
         System.arraycopy(literals, 0, words, clause + HEAD, length);
         watch(literals[0], literals[1], clause);
         watch(literals[1], literals[0], clause);
-        learned += spread == FOR_GOOD ? 0 : 1;
+        learned += forGood ? 0 : 1;
         return clause;
     }
 
@@ -82,9 +79,9 @@ final class Clauses {
         int[] old = Arrays.copyOf(words, end);
         int[] all = IntStream.iterate(1, at -> at < old.length, at -> at + HEAD + old[at])
                 .toArray();
-        long[] ranks =
-                Arrays.stream(all).mapToLong(at -> rank(old, at)).sorted().toArray();
-        long worstKept = ranks[all.length - 1 - learned / 2];
+        double[] ranks =
+                Arrays.stream(all).mapToDouble(at -> rank(old, at)).sorted().toArray();
+        double worstKept = ranks[all.length - 1 - learned / 2];
         Arrays.fill(watched, 0);
         end = 1;
         learned = 0;
@@ -98,14 +95,15 @@ final class Clauses {
                 length += values[old[at]] == 0 ? 1 : 0;
             }
             if (!dropped) {
-                int moved = add(free, length, old[clause + SPREAD]);
+                int moved = add(free, length, old[clause + FOR_GOOD] != 0);
                 words[moved + LAST_USE] = old[clause + LAST_USE];
             }
         }
     }
 
-    private long rank(int[] old, int clause) {
-        long spread = old[clause + SPREAD];
-        return ((long) (now - old[clause + LAST_USE]) + YOUTH) * spread * spread;
+    private double rank(int[] old, int clause) {
+        double age = now - old[clause + LAST_USE] + (double) YOUTH;
+        double length = old[clause];
+        return old[clause + FOR_GOOD] != 0 ? 0 : age * length * length * length;
     }
 }

@@ -64,7 +64,7 @@ final class Implications {
                 found[i] = 2 * constraint[i];
             }
             if (constraint.length > 2) {
-                var unused = clauses.add(found, constraint.length, Clauses.FOR_GOOD);
+                var unused = clauses.add(found, constraint.length, true);
             } else if (constraint.length == 1 && values[found[0]] == 0) {
                 set(found[0], NONE);
             }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.puzzlebox.sudoku.Grid;
 
 /**
- * Conflict-driven clause learning, as in GRASP, Chaff and Glucose, tuned for hard grids of any size.
+ * Conflict-driven clause learning, as in GRASP and Chaff, tuned for hard grids of any size.
  *
  * <p>Each dead end becomes a clause, and the next guess puts in the candidate that had most part in recent ones. It
  * restarts, forgets the clauses that have been of little use, and now and then looks for {@linkplain Matchings
@@ -135,9 +135,7 @@ final class Learning {
 
     /** Adds a clause whose literals all fail, and jumps back to where it no longer does. Returns false if it always does. */
     private boolean enforce(int[] clause, int length, boolean forGood) {
-        long levels = 0;
         for (int i = 0; i < length; i++) {
-            levels |= 1L << levelOf(clause[i]);
             // The two latest literals go to the front.
             for (int front = 0; front < Math.min(i, 2); front++) {
                 if (levelOf(clause[i]) > levelOf(clause[front])) {
@@ -153,9 +151,7 @@ final class Learning {
             return false;
         }
         state.backTo(Math.min(second, latest - 1));
-        int reason = length == 1
-                ? Implications.NONE
-                : clauses.add(clause, length, forGood ? Clauses.FOR_GOOD : Long.bitCount(levels));
+        int reason = length == 1 ? Implications.NONE : clauses.add(clause, length, forGood);
         if (second < latest) {
             state.set(clause[0], reason);
         }

@@ -78,6 +78,17 @@ class LearningTest {
     }
 
     @Test
+    void aShortenedClauseLosesNoSolution() {
+        Generator generator = new Generator(new Random(28));
+        for (int i = 0; i < 200; i++) {
+            Grid grid = generator.thin(generator.puzzle(Shape.CLASSIC, 24), 1 + i % 2);
+            assertThat(Learning.search(grid, 900).count())
+                    .as("solutions of %s", grid)
+                    .isEqualTo(DancingLinks.search(grid, 900).count());
+        }
+    }
+
+    @Test
     void aLongCountIsHandedOn() {
         Grid grid = Grid.parse(GridCases.SOLUTION.substring(0, 45) + ".".repeat(36));
         assertThat(Learning.search(grid, Long.MAX_VALUE).count())
