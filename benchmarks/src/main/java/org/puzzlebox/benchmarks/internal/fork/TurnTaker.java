@@ -46,7 +46,6 @@ public final class TurnTaker implements InternalProfiler {
     private @Nullable Yardstick yardstick;
     private final JitWatch jit = new JitWatch();
     private int turns;
-    private double yardstickNanos;
     private long threadsAtStart;
     private Map<Long, Long> cpuAtStart = Map.of();
 
@@ -79,7 +78,7 @@ public final class TurnTaker implements InternalProfiler {
                 jit.endStretch(requireNonNull(timer));
             }
             if (iteration.getType() == IterationType.MEASUREMENT) {
-                awaitTurn(yardstick);
+                awaitTurn(yardstick, iteration.getCount());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -102,7 +101,7 @@ public final class TurnTaker implements InternalProfiler {
         }
     }
 
-    private void awaitTurn(Yardstick work) throws IOException {
+    private void awaitTurn(Yardstick work, int allTurns) throws IOException {
         if (turns == 0) {
             work.warmUp();
             if (timer != null) {
@@ -112,8 +111,7 @@ public final class TurnTaker implements InternalProfiler {
             cpuAtStart = cpuOfThreads();
         }
         var unused = ask(new Signal.Ready());
-        yardstickNanos += work.time();
-        turns++;
+        work.time(++turns, allTurns);
     }
 
     private Object ask(Signal signal) throws IOException {
@@ -141,7 +139,7 @@ public final class TurnTaker implements InternalProfiler {
     private Signal.Finished figures(CallTimer<?> done, int threads) throws IOException {
         done.completePass();
         double nanos = done.nanosPerBoard(threads > 1 || hadHelpers(done));
-        return new Signal.Finished(nanos, yardstickNanos / turns, done.prefixFactors());
+        return new Signal.Finished(nanos, requireNonNull(yardstick).meanNanos(), done.prefixFactors());
     }
 
     /** A solver with several threads may itself be what kept its thread from a core, so it is excused nothing. */

@@ -13,21 +13,39 @@ final class Yardstick {
     private static final int UNITS = 160;
     private static final int WARM_UP_UNITS = 800;
 
+    /**
+     * The JIT compiler comes back to the work after fixed numbers of calls, which changes its speed by a tenth or more. So
+     * the means of two forks compare only if they did it equally often, however many turns they had.
+     */
+    private static final int TIMINGS = 32;
+
     private final int[] table = new Random(1).ints(4096).toArray();
     private final CoreWait clock = new CoreWait();
     private long state = 1;
+    private int timings;
+    private double nanos;
 
     void warmUp() {
         work(WARM_UP_UNITS);
     }
 
-    /** Does the work once, in a millisecond or two, and returns its time in nanoseconds. */
-    double time() throws IOException {
-        clock.reset();
-        clock.start();
-        work(UNITS);
-        clock.stop();
-        return (double) clock.ownNanos();
+    /** Does the timings that are due in a turn, counted from 1, of a fork with so many. Each takes a millisecond or two. */
+    void time(int turn, int turns) throws IOException {
+        for (; (long) timings * turns < (long) TIMINGS * turn; timings++) {
+            clock.reset();
+            clock.start();
+            work(UNITS);
+            clock.stop();
+            nanos += (double) clock.ownNanos();
+        }
+    }
+
+    int timings() {
+        return timings;
+    }
+
+    double meanNanos() {
+        return nanos / timings();
     }
 
     private void work(int units) {
