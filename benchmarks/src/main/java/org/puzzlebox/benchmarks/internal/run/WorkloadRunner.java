@@ -44,6 +44,9 @@ final class WorkloadRunner<B extends Board> {
     /** No more forks than this are alive at once. */
     private static final int MOST_FORKS = 6;
 
+    /** A race that needs several groups takes more memory in this process too. This keeps it within 2 GB. */
+    private static final int GROUP_SIZE = 5;
+
     private static final int SPARE_BOARDS = 128;
 
     private final BenchmarkSpec<B> spec;
@@ -191,8 +194,9 @@ final class WorkloadRunner<B extends Board> {
         Collections.shuffle(solvers, random);
         List<List<SolverInfo>> groups = new ArrayList<>();
         List<SolverInfo> latest = new ArrayList<>();
+        int most = field.size() <= MOST_FORKS ? MOST_FORKS : GROUP_SIZE;
         for (List<SolverInfo> together : solvers) {
-            if (groups.isEmpty() || latest.size() + together.size() > MOST_FORKS) {
+            if (groups.isEmpty() || latest.size() + together.size() > most) {
                 latest = new ArrayList<>();
                 groups.add(latest);
             }
