@@ -107,7 +107,8 @@ public abstract class LayoutReader<B extends Board> implements BoardReader<B> {
 
     /**
      * Does the same without making a string, for a reader that needs the speed. The line is the UTF-8 from one index up
-     * to another, in an array that must be neither kept nor changed.
+     * to another, in an array that must be neither kept nor changed. A line that gets null here goes to
+     * {@link #plain(String)}.
      *
      * <p>Once this has read a board, several threads call it at once on the lines ahead. So it must change nothing.
      */

@@ -27,6 +27,7 @@ import org.puzzlebox.checker.internal.input.PendingLines.Extent;
  * Reads boards from arguments, files and standard input. Every fault becomes an item too.
  */
 public record BoardInput<B extends Board>(Puzzle<B, ?> puzzle, InputStream stdin, Sink<B> sink) {
+    /** The plain lines that have been read, divided by this, are how far the reader may look ahead. */
     private static final int AHEAD_DIVISOR = 8;
 
     /** Takes the items. */

@@ -8,6 +8,7 @@ public final class Forecast {
     /** The first boards meet code that is not compiled, so they say little about the rest. */
     private static final long SAMPLE_NANOS = 100_000_000;
 
+    /** A run is long if so much work is still to come. */
     private static final long LONG_RUN_NANOS = 3_000_000_000L;
 
     /** A pipe or a packed file is expected to hold so many times what it has given. */

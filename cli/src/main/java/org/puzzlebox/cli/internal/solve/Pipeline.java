@@ -40,6 +40,7 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
 
     private static final int MAX_BATCH_CHARS = 1 << 17;
 
+    /** An item counts for at least so many characters, so that a batch of empty ones has a limit too. */
     private static final int MIN_ITEM_CHARS = 32;
 
     /** Fewer characters are parsed sooner than they are handed to another thread. */
@@ -168,15 +169,15 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
         }
     }
 
-    private void run(long number, Supplier<List<InputItem<B>>> batch, int share) {
+    private void run(long number, Supplier<List<InputItem<B>>> source, int share) {
         try {
             long start = System.nanoTime();
-            List<InputItem<B>> items = batch.get();
+            List<InputItem<B>> items = source.get();
             Worker<B> worker = requireNonNullElseGet(idle.pollFirst(), newWorker);
             BatchOutput output = requireNonNullElseGet(spare.pollFirst(), BatchOutput::new);
             int count = worker.answer(items, output);
             idle.addFirst(worker);
-            resize(items, System.nanoTime() - start);
+            notePace(items, System.nanoTime() - start);
             deliver(number, new Finished(output, count, share));
         } catch (RuntimeException | Error e) {
             if (failure == null) {
@@ -186,8 +187,8 @@ public final class Pipeline<B extends Board> implements BoardInput.Sink<B>, Auto
         }
     }
 
-    /** Sizes the next batches by the time that these items took. */
-    private void resize(List<InputItem<B>> items, long nanos) {
+    /** Tells the forecast how long these items took, and sizes the next batches by that. */
+    private void notePace(List<InputItem<B>> items, long nanos) {
         long chars = 0;
         for (InputItem<B> item : items) {
             chars += chars(item);

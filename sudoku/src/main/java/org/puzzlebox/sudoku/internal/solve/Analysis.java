@@ -142,8 +142,8 @@ final class Analysis {
     }
 
     /**
-     * Names one literal in place of all of a level, where that one makes them fail. One digit puts out many candidates, so
-     * this more than halves a typical clause. It is Fleury and Biere's shrinking.
+     * Replaces the clause's literals of one level by a single literal that makes them all fail, where there is one. That is
+     * common, since one digit puts out many candidates. The method is Fleury and Biere's shrinking.
      */
     private void shrink() {
         shrinkings++;
